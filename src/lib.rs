@@ -1,1 +1,11 @@
+//! Mettle, a morale referee for horse-and-musket wargames.
+//!
+//! Where to start: [`battle::Battle::act`] takes an [`battle::Action`] and records its outcome.
+//! Data takes one path: tap → action → engine → outcome → store → signals.
+//!
+//! Each module imports only those listed before it: `rules`, `roster`, `battle`, `wording`,
+//! `formats`, `store`, `platform`, `ui`. The last two exist only in the browser.
 
+pub mod formats;
+pub mod roster;
+pub mod rules;

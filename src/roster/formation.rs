@@ -1,0 +1,168 @@
+use super::{Id, Unit, is_default, limits};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Roster {
+    pub armies: Vec<Formation>,
+    /// The highest id given so far.
+    pub last_id: Id,
+}
+
+/// An army, or any level beneath one. Its own units come before its formations in roster order.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Formation {
+    pub id: Id,
+    pub name: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub commander: String,
+    /// Armies only. `None` takes a colour by the army's place in the battle.
+    #[serde(skip_serializing_if = "is_default")]
+    pub colour: Option<ArmyColour>,
+    /// The percentage at which it breaks. An army's factor also serves its formations.
+    #[serde(skip_serializing_if = "is_default")]
+    pub factor: Option<u8>,
+    /// A break point given outright, which overrides the factor.
+    #[serde(skip_serializing_if = "is_default")]
+    pub break_at: Option<BreakAt>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub units: Vec<Unit>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub formations: Vec<Formation>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BreakAt {
+    Points(u16),
+    Units(u16),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ArmyColour {
+    Blue,
+    Gold,
+    Green,
+    Red,
+    Purple,
+    Teal,
+    Grey,
+    Brown,
+}
+
+impl ArmyColour {
+    pub const ALL: [Self; 8] = {
+        use ArmyColour::*;
+        [Blue, Gold, Green, Red, Purple, Teal, Grey, Brown]
+    };
+
+    pub fn name(self) -> &'static str {
+        ["blue", "gold", "green", "red", "purple", "teal", "grey", "brown"][self as usize]
+    }
+
+    pub fn fill(self) -> &'static str {
+        ["#3f6db5", "#b9862a", "#3f8f58", "#c0443d", "#8a5fb8", "#2a8f94", "#82858c", "#94643f"][self as usize]
+    }
+}
+
+impl Formation {
+    pub fn named(name: &str) -> Self {
+        Self { name: name.into(), ..Self::default() }
+    }
+
+    /// Itself and every formation beneath it, in roster order, each with its depth below this one.
+    pub fn walk(&self) -> Vec<(usize, &Formation)> {
+        let (mut found, mut waiting) = (Vec::new(), vec![(0, self)]);
+        while let Some((depth, formation)) = waiting.pop() {
+            found.push((depth, formation));
+            waiting.extend(formation.formations.iter().rev().map(|inner| (depth + 1, inner)));
+        }
+        found
+    }
+
+    /// Visits itself and every formation beneath it, in roster order.
+    pub fn each_mut(&mut self, visit: &mut dyn FnMut(&mut Formation)) {
+        visit(self);
+        self.formations.iter_mut().for_each(|inner| inner.each_mut(visit));
+    }
+
+    /// Every unit at any level, in roster order.
+    pub fn all_units(&self) -> Vec<&Unit> {
+        self.walk().into_iter().flat_map(|(_, formation)| &formation.units).collect()
+    }
+
+    fn find_mut(&mut self, wanted: &dyn Fn(&Formation) -> bool) -> Option<&mut Formation> {
+        if wanted(self) {
+            return Some(self);
+        }
+        self.formations.iter_mut().find_map(|inner| inner.find_mut(wanted))
+    }
+}
+
+impl Roster {
+    /// Numbers everything afresh, in roster order.
+    pub fn new(armies: Vec<Formation>) -> Self {
+        let mut roster = Self::default();
+        for mut army in armies {
+            roster.number(&mut army);
+            roster.armies.push(army);
+        }
+        roster
+    }
+
+    pub fn new_id(&mut self) -> Id {
+        self.last_id.0 += 1;
+        self.last_id
+    }
+
+    /// Gives new ids to a formation and all that it holds, ready to join this roster.
+    pub fn number(&mut self, formation: &mut Formation) {
+        formation.each_mut(&mut |inner| {
+            inner.id = self.new_id();
+            inner.units.iter_mut().for_each(|unit| unit.id = self.new_id());
+        });
+    }
+
+    /// Every army and formation in roster order, each with its depth. An army's is 0.
+    pub fn walk(&self) -> Vec<(usize, &Formation)> {
+        self.armies.iter().flat_map(Formation::walk).collect()
+    }
+
+    pub fn units(&self) -> Vec<&Unit> {
+        self.armies.iter().flat_map(Formation::all_units).collect()
+    }
+
+    /// The first army or formation, in roster order, that passes the test.
+    pub fn find_mut(&mut self, wanted: &dyn Fn(&Formation) -> bool) -> Option<&mut Formation> {
+        self.armies.iter_mut().find_map(|army| army.find_mut(wanted))
+    }
+
+    pub fn formation_mut(&mut self, id: Id) -> Option<&mut Formation> {
+        self.find_mut(&|formation| formation.id == id)
+    }
+
+    pub fn unit_mut(&mut self, id: Id) -> Option<&mut Unit> {
+        let holder = self.find_mut(&|formation| formation.units.iter().any(|unit| unit.id == id))?;
+        holder.units.iter_mut().find(|unit| unit.id == id)
+    }
+
+    /// Refuses a new or edited roster that is past a limit on size.
+    pub fn within_limits(&self) -> Result<(), String> {
+        let (formations, units) = (self.walk(), self.units());
+        let names = formations.iter().flat_map(|(_, formation)| [&formation.name, &formation.commander]);
+        let mut names = names.chain(units.iter().flat_map(|unit| [&unit.name, &unit.label]));
+        if self.armies.len() > limits::ARMIES {
+            Err(format!("There are {} armies. The most is {}.", self.armies.len(), limits::ARMIES))
+        } else if units.len() > limits::UNITS {
+            Err(format!("There are {} units. The most is 2,000.", units.len()))
+        } else if formations.iter().any(|(depth, _)| *depth > limits::LEVELS) {
+            Err(format!("Formations can go at most {} levels deep.", limits::LEVELS))
+        } else if let Some(name) = names.find(|name| name.chars().count() > limits::NAME) {
+            let start: String = name.chars().take(30).collect();
+            Err(format!("“{start}…” is too long. A name has at most {} characters.", limits::NAME))
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! A roster bound to a ruleset: every rating resolved, and the tree laid flat for quick look-up.
+
+use super::{ArmyColour, BreakAt, Formation, Id, Roster, Unit, limits};
+use crate::rules::{Arm, Measure, Rules, Share};
+use std::ops::Range;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Muster {
+    roster: Roster,
+    rules: Rules,
+    units: Vec<Fielded>,
+    ranks: Vec<Rank>,
+    /// Each id with its place in `units` or `ranks`, in order of id.
+    places: Vec<(Id, usize)>,
+}
+
+/// A unit with its defaults filled in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fielded {
+    pub id: Id,
+    pub unit: Unit,
+    pub arm: Arm,
+    /// Its place in the rules' grades. 0 if they have none.
+    pub grade: usize,
+    pub resilience: u8,
+    pub strength: i8,
+    /// The most fatigue that it can carry.
+    pub limit: u8,
+    /// The places in [`Muster::ranks`] of its innermost formation and of its army.
+    pub formation: usize,
+    pub army: usize,
+}
+
+/// An army or formation in its place in the chain of command.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rank {
+    pub id: Id,
+    pub name: String,
+    pub commander: String,
+    pub colour: ArmyColour,
+    /// 0 for an army.
+    pub depth: usize,
+    pub parent: Option<usize>,
+    /// The places in [`Muster::units`] of its units at every level, and of those that answer to it directly.
+    pub units: Range<usize>,
+    pub own_units: Range<usize>,
+    /// What it counts and how much of it breaks it, if the rules let it break.
+    pub break_point: Option<(Measure, u32)>,
+}
+
+/// Progress toward a break point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub lost: u32,
+    pub needed: u32,
+    pub measure: Measure,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Commander {
+    /// The first formation that he leads.
+    pub id: Id,
+    pub name: String,
+}
+
+impl Muster {
+    /// Binds the two, or says what to mend.
+    pub fn new(roster: Roster, rules: Rules) -> Result<Self, String> {
+        let mut muster =
+            Self { roster: Roster::default(), rules, units: Vec::new(), ranks: Vec::new(), places: Vec::new() };
+        let taken: Vec<ArmyColour> = roster.armies.iter().filter_map(|army| army.colour).collect();
+        let mut spare = ArmyColour::ALL.into_iter().filter(|colour| !taken.contains(colour));
+        for army in &roster.armies {
+            let colour = army.colour.or_else(|| spare.next()).unwrap_or(ArmyColour::Grey);
+            muster.enrol(army, None, (muster.ranks.len(), army.factor, colour))?;
+        }
+        if muster.places.last().is_some_and(|(id, _)| *id > roster.last_id) {
+            return Err("The roster is damaged: an id is out of range.".into());
+        }
+        muster.roster = roster;
+        Ok(muster)
+    }
+
+    fn place(&mut self, id: Id, place: usize) -> Result<(), String> {
+        match self.places.binary_search_by_key(&id, |entry| entry.0) {
+            Ok(_) => return Err("The roster is damaged: an id is used twice.".into()),
+            Err(at) => self.places.insert(at, (id, place)),
+        }
+        Ok(())
+    }
+
+    fn enrol(
+        &mut self,
+        formation: &Formation,
+        parent: Option<usize>,
+        army: (usize, Option<u8>, ArmyColour),
+    ) -> Result<(), String> {
+        let (army_place, army_factor, colour) = army;
+        if formation.factor.is_some_and(|factor| !limits::FACTOR.contains(&factor)) {
+            return Err(format!("{}: the factor must be from 1% to 100%.", formation.name));
+        }
+        let (place, first) = (self.ranks.len(), self.units.len());
+        self.place(formation.id, place)?;
+        self.ranks.push(Rank {
+            id: formation.id,
+            name: formation.name.clone(),
+            commander: formation.commander.trim().into(),
+            colour,
+            depth: parent.map_or(0, |parent| self.ranks[parent].depth + 1),
+            parent,
+            units: first..first,
+            own_units: first..first + formation.units.len(),
+            break_point: None,
+        });
+        for unit in &formation.units {
+            self.place(unit.id, self.units.len())?;
+            self.units.push(self.field(unit, place, army_place)?);
+        }
+        for inner in &formation.formations {
+            self.enrol(inner, Some(place), army)?;
+        }
+        self.ranks[place].units.end = self.units.len();
+        self.ranks[place].break_point = self.break_point(&self.ranks[place], formation, army_factor);
+        Ok(())
+    }
+
+    fn field(&self, unit: &Unit, formation: usize, army: usize) -> Result<Fielded, String> {
+        let rules = &self.rules;
+        if let Some(allowed) = unit.bad_rating() {
+            return Err(format!("{}: {allowed}.", unit.name));
+        }
+        let grade = match &unit.grade {
+            Some(name) if !rules.grades.is_empty() => rules.grade_named(name).ok_or_else(|| {
+                let allowed: Vec<&str> = rules.grades.iter().map(|grade| &*grade.name).collect();
+                format!("{}: “{name}” is not a grade in {}. Use {}.", unit.name, rules.name, allowed.join(", "))
+            })?,
+            _ => rules.middle_grade(),
+        };
+        let resilience = unit.resilience.unwrap_or(Unit::DEFAULT_RESILIENCE);
+        Ok(Fielded {
+            id: unit.id,
+            unit: unit.clone(),
+            arm: unit.arm.unwrap_or_default(),
+            grade,
+            resilience,
+            strength: unit.strength.unwrap_or(0),
+            limit: rules.fatigue.as_ref().and_then(|fatigue| fatigue.limit).unwrap_or(resilience),
+            formation,
+            army,
+        })
+    }
+
+    fn break_point(&self, rank: &Rank, formation: &Formation, army_factor: Option<u8>) -> Option<(Measure, u32)> {
+        let (measure, share) = match rank.parent {
+            None => self.rules.army_break.map(|rule| (rule.measure, rule.share)),
+            Some(_) => self.rules.formation_break.map(|rule| (rule.measure, rule.share)),
+        }
+        .filter(|_| !rank.units.is_empty())?;
+        Some(match formation.break_at {
+            Some(BreakAt::Points(points)) => (Measure::Points, points.max(1).into()),
+            Some(BreakAt::Units(units)) => (Measure::Units, units.max(1).into()),
+            None => {
+                let sum = self.units_of(rank).iter().map(|unit| rank.worth(unit, measure)).sum();
+                (measure, formation.factor.or(army_factor).map_or(share, Share::percent).threshold(sum))
+            }
+        })
+    }
+
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// In roster order.
+    pub fn units(&self) -> &[Fielded] {
+        &self.units
+    }
+
+    /// Armies and formations, in roster order.
+    pub fn ranks(&self) -> &[Rank] {
+        &self.ranks
+    }
+
+    pub fn armies(&self) -> impl Iterator<Item = &Rank> {
+        self.ranks.iter().filter(|rank| rank.parent.is_none())
+    }
+
+    pub fn units_of(&self, rank: &Rank) -> &[Fielded] {
+        &self.units[rank.units.clone()]
+    }
+
+    fn place_of(&self, id: Id) -> Option<usize> {
+        self.places.binary_search_by_key(&id, |entry| entry.0).ok().map(|at| self.places[at].1)
+    }
+
+    pub fn unit(&self, id: Id) -> Option<&Fielded> {
+        self.units.get(self.place_of(id)?).filter(|unit| unit.id == id)
+    }
+
+    pub fn rank(&self, id: Id) -> Option<&Rank> {
+        self.ranks.get(self.place_of(id)?).filter(|rank| rank.id == id)
+    }
+
+    /// The name of a unit or formation.
+    pub fn name(&self, id: Id) -> &str {
+        let unit = self.unit(id).map(|fielded| &fielded.unit.name);
+        unit.or(self.rank(id).map(|rank| &rank.name)).map_or("A unit", |name| name)
+    }
+
+    /// A unit's formations from the innermost out, ending with its army.
+    pub fn chain(&self, unit: &Fielded) -> impl Iterator<Item = &Rank> {
+        std::iter::successors(Some(&self.ranks[unit.formation]), |rank| rank.parent.map(|parent| &self.ranks[parent]))
+    }
+
+    /// The commanders of the army at this place. One name is one man, however many formations he leads.
+    pub fn commanders(&self, army: usize) -> Vec<Commander> {
+        let mut found: Vec<Commander> = Vec::new();
+        let below = self.ranks[army + 1..].iter().take_while(|rank| rank.parent.is_some());
+        for rank in self.ranks[army..=army].iter().chain(below) {
+            if !rank.commander.is_empty() && found.iter().all(|known| known.name != rank.commander) {
+                found.push(Commander { id: rank.id, name: rank.commander.clone() });
+            }
+        }
+        if found.is_empty() {
+            found.push(Commander { id: self.ranks[army].id, name: self.commander_name(self.ranks[army].id).into() });
+        }
+        found
+    }
+
+    pub fn commander_name(&self, id: Id) -> &str {
+        self.rank(id).map(|rank| &*rank.commander).filter(|name| !name.is_empty()).unwrap_or("General")
+    }
+}
+
+impl Rank {
+    /// What a unit counts for toward this break point.
+    pub fn worth(&self, unit: &Fielded, measure: Measure) -> u32 {
+        match (measure, self.parent) {
+            (Measure::Units, _) => 1,
+            (Measure::Points, Some(_)) => unit.resilience.into(),
+            (Measure::Points, None) => unit.resilience.saturating_add_signed(unit.strength).into(),
+        }
+    }
+}
+
+impl Tally {
+    pub fn reached(self) -> bool {
+        self.lost >= self.needed
+    }
+}

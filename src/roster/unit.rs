@@ -1,0 +1,52 @@
+use super::{is_default, limits};
+use crate::rules::Arm;
+use serde::{Deserialize, Serialize};
+
+/// Names a unit or formation within one roster, whatever it is called.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Id(pub u32);
+
+/// A rating that is `None` was never given, and takes its default when a battle starts.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Unit {
+    pub id: Id,
+    pub name: String,
+    /// What is written on its base.
+    #[serde(skip_serializing_if = "is_default")]
+    pub label: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub arm: Option<Arm>,
+    /// A letter from A to E, or the name of a house ruleset's grade.
+    #[serde(skip_serializing_if = "is_default")]
+    pub grade: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub figures: Option<u16>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub resilience: Option<u8>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub strength: Option<i8>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub note: String,
+}
+
+impl Unit {
+    pub const DEFAULT_RESILIENCE: u8 = 4;
+
+    pub fn named(name: &str) -> Self {
+        Self { name: name.into(), ..Self::default() }
+    }
+
+    /// What is allowed, if one of its numbers is out of range.
+    pub fn bad_rating(&self) -> Option<&'static str> {
+        if self.figures.is_some_and(|figures| !limits::FIGURES.contains(&figures)) {
+            Some("figures must be from 1 to 9999")
+        } else if self.resilience.is_some_and(|points| !limits::RESILIENCE.contains(&points)) {
+            Some("resilience must be from 3 to 6")
+        } else if self.strength.is_some_and(|points| !limits::STRENGTH.contains(&points)) {
+            Some("strength must be from −3 to +3")
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,70 @@
+use super::{Rules, Ruleset};
+
+/// The rulesets that ship with the app.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BuiltIn {
+    TangledMass,
+    EarlyDraft,
+    ThroneAndAltar,
+    AltarOfFreedom,
+    TwoDice,
+    RallyLadder,
+}
+
+impl BuiltIn {
+    pub const ALL: [Self; 6] = {
+        use BuiltIn::*;
+        [TangledMass, EarlyDraft, ThroneAndAltar, AltarOfFreedom, TwoDice, RallyLadder]
+    };
+
+    /// The name that links and saved house rules use. It never changes.
+    pub fn key(self) -> &'static str {
+        ["mass", "draft", "throne", "altar", "two-dice", "ladder"][self as usize]
+    }
+
+    pub fn with_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|builtin| builtin.key() == key)
+    }
+
+    /// The built-in ruleset that this one equals, if any.
+    pub fn matching(ruleset: &Ruleset) -> Option<Self> {
+        Self::ALL.into_iter().find(|builtin| *builtin.rules() == *ruleset)
+    }
+
+    pub fn rules(self) -> Rules {
+        let json = match self {
+            Self::TangledMass => include_str!("builtin/a-tangled-mass.json"),
+            Self::EarlyDraft => include_str!("builtin/early-draft.json"),
+            Self::ThroneAndAltar => include_str!("builtin/throne-and-altar.json"),
+            Self::AltarOfFreedom => include_str!("builtin/altar-of-freedom.json"),
+            Self::TwoDice => include_str!("builtin/two-dice-break-test.json"),
+            Self::RallyLadder => include_str!("builtin/rally-ladder.json"),
+        };
+        serde_json::from_str(json).ok().unwrap_or_else(|| unreachable!("a test reads every built-in ruleset"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_built_in_ruleset_is_playable_and_found_by_its_key() {
+        let names = BuiltIn::ALL.map(|builtin| {
+            assert_eq!(BuiltIn::with_key(builtin.key()), Some(builtin));
+            assert_eq!(BuiltIn::matching(&builtin.rules()), Some(builtin));
+            builtin.rules().name.clone()
+        });
+        assert_eq!(
+            names,
+            [
+                "A Tangled Mass",
+                "A Tangled Mass (early draft)",
+                "Throne and Altar",
+                "Altar of Freedom",
+                "Two-dice break test",
+                "Rally ladder"
+            ]
+        );
+    }
+}

@@ -1,0 +1,144 @@
+use super::Movement;
+use serde::{Deserialize, Serialize};
+
+/// Survives renaming and reordering, so that edited rules can be applied to a battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ChipId(pub u8);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chip {
+    pub id: ChipId,
+    /// The word on a tile: "Wavering".
+    pub name: String,
+    /// The rulebook's full name, if it is longer: "Fatigued and Wavering".
+    #[serde(default)]
+    pub title: String,
+    pub colour: Colour,
+    pub symbol: Symbol,
+    /// What to do with the figures.
+    pub instruction: String,
+    pub recovery: Recovery,
+    pub minus: Option<Minus>,
+    pub movement: Option<Movement>,
+    /// A further die says which part of the unit leads.
+    #[serde(default)]
+    pub part_leads: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Recovery {
+    /// Nothing to recover from. Only the first chip.
+    Steady,
+    /// Clears when this many whole turns have passed.
+    SitOut(u8),
+    /// Stays until a rally, which may be tried this many turns later.
+    Rally(u8),
+    /// Lost, but on the table until the player says that it has left.
+    Fleeing,
+    Out,
+}
+
+/// A penalty that a chip carries.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Minus {
+    pub amount: i8,
+    /// The tick that makes it count on a test: "attacked". Empty means always.
+    pub when: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Colour {
+    Green,
+    Blue,
+    Yellow,
+    Orange,
+    Pink,
+    Red,
+    Purple,
+    White,
+    Grey,
+    Black,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Symbol {
+    Tick,
+    Forward,
+    Pause,
+    Wave,
+    Back,
+    DoubleBack,
+    Alarm,
+    Flag,
+    Diamond,
+    Cross,
+}
+
+impl Chip {
+    pub fn full_name(&self) -> &str {
+        if self.title.is_empty() { &self.name } else { &self.title }
+    }
+}
+
+impl Recovery {
+    /// Whether a unit with such a chip counts toward break points.
+    pub fn is_lost(self) -> bool {
+        matches!(self, Self::Fleeing | Self::Out)
+    }
+}
+
+impl Colour {
+    pub const ALL: [Self; 10] = {
+        use Colour::*;
+        [Green, Blue, Yellow, Orange, Pink, Red, Purple, White, Grey, Black]
+    };
+
+    pub fn name(self) -> &'static str {
+        ["green", "blue", "yellow", "orange", "pink", "red", "purple", "white", "grey", "black"][self as usize]
+    }
+
+    /// The chip's own colour, the same in both themes and in exports.
+    pub fn fill(self) -> &'static str {
+        ["#26803f", "#8fc1f0", "#f5d033", "#f08a24", "#f39b94", "#961c22", "#6a43a0", "#fbf8ee", "#b4b0a6", "#1c1b19"]
+            [self as usize]
+    }
+
+    /// A colour that reads on [`Self::fill`].
+    pub fn ink(self) -> &'static str {
+        match self {
+            Self::Green | Self::Red | Self::Purple | Self::Black => "#fff",
+            _ => "#221b0c",
+        }
+    }
+}
+
+impl Symbol {
+    pub const ALL: [Self; 10] = {
+        use Symbol::*;
+        [Tick, Forward, Pause, Wave, Back, DoubleBack, Alarm, Flag, Diamond, Cross]
+    };
+
+    pub fn name(self) -> &'static str {
+        ["tick", "arrow forward", "pause", "wave", "arrow back", "two arrows back", "alarm", "flag", "diamond", "cross"]
+            [self as usize]
+    }
+
+    /// SVG path data in a 48×48 box, to be stroked about 4 wide with round ends.
+    pub fn path(self) -> &'static str {
+        [
+            "M15.5 24.5l6 6.5 11-13.5",
+            "M15.5 28l8.5-8.5 8.5 8.5",
+            "M19.5 16.5v15m9-15v15",
+            "M14 25q5-9 10-1t10-1",
+            "M15.5 20.5l8.5 8.5 8.5-8.5",
+            "M16.5 16l7.5 7 7.5-7m-15 9.5l7.5 7 7.5-7",
+            "M24 14.5v11.5m0 7.4v.1",
+            "M18.5 34V15.5l13 5.5-13 5.5",
+            "M24 15l9 9-9 9-9-9z",
+            "M17 17l14 14m0-14L17 31",
+        ][self as usize]
+    }
+}

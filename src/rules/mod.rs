@@ -1,0 +1,26 @@
+//! What a ruleset is, and its validation.
+//!
+//! A [`Ruleset`] is unchecked data, as the editor holds it. [`Rules`] is a ruleset that has passed
+//! [`Ruleset::problems`], and is the only kind that a battle accepts.
+
+mod break_point;
+mod builtin;
+mod check;
+mod chip;
+mod dice;
+mod distance;
+mod fatigue;
+mod morale_test;
+mod rally;
+mod ruleset;
+
+pub use break_point::{ArmyBreak, FormationBreak, Measure, Share};
+pub use builtin::BuiltIn;
+pub use check::{Field, Problem, Rules, Throw, limits};
+pub use chip::{Chip, ChipId, Colour, Minus, Recovery, Symbol};
+pub use dice::{Dice, fair_face};
+pub use distance::{Arm, Distances, Length, Movement, Pace, Reach};
+pub use fatigue::{Fatigue, SavingThrow, Window};
+pub use morale_test::{Band, Modifier, Naturals, Reading, Table, Test, When};
+pub use rally::{General, Mark, Rally};
+pub use ruleset::{Grade, Ruleset};

@@ -1,0 +1,83 @@
+use super::{ArmyBreak, Chip, ChipId, Distances, Fatigue, FormationBreak, Rally, Recovery, Test};
+use serde::{Deserialize, Serialize};
+
+/// A set of optional parts. The engine works from the parts and never asks which ruleset this is.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Ruleset {
+    pub name: String,
+    pub credit: String,
+    /// When the authors suggest a test.
+    pub advice: String,
+    /// Gaps in this ruleset's own numbers that Mettle filled.
+    pub rulings: Vec<String>,
+    /// Best first.
+    pub grades: Vec<Grade>,
+    /// Flags a test at every loss past the threshold, not only the first.
+    pub every_loss_flags: bool,
+    /// Units have no chip until they get orders.
+    pub orders: bool,
+    /// Best first. The first is the steady chip.
+    pub chips: Vec<Chip>,
+    pub tests: Vec<Test>,
+    pub rally: Option<Rally>,
+    pub fatigue: Option<Fatigue>,
+    pub formation_break: Option<FormationBreak>,
+    pub army_break: Option<ArmyBreak>,
+    pub distances: Option<Distances>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grade {
+    pub name: String,
+    pub troops: String,
+    /// The percentage of figures lost at which a test is due.
+    pub loss_threshold: Option<u8>,
+}
+
+impl Ruleset {
+    pub fn chip(&self, id: ChipId) -> Option<&Chip> {
+        self.chips.iter().find(|chip| chip.id == id)
+    }
+
+    /// A chip's place from best to worst. No chip ranks with the steady one, at 0.
+    pub fn rank(&self, id: Option<ChipId>) -> usize {
+        self.chips.iter().position(|chip| Some(chip.id) == id).unwrap_or(0)
+    }
+
+    pub fn recovery(&self, id: Option<ChipId>) -> Recovery {
+        id.and_then(|id| self.chip(id)).map_or(Recovery::Steady, |chip| chip.recovery)
+    }
+
+    /// The grade of a unit that has none.
+    pub fn middle_grade(&self) -> usize {
+        self.grades.len() / 2
+    }
+
+    /// The grade that a roster's word stands for: its own name, or else a letter from A to E
+    /// spread over however many grades these rules have.
+    pub fn grade_named(&self, name: &str) -> Option<usize> {
+        let name = name.trim();
+        let named = self.grades.iter().position(|grade| grade.name.trim().eq_ignore_ascii_case(name));
+        named.or_else(|| match name.as_bytes() {
+            [letter @ (b'A'..=b'E' | b'a'..=b'e')] => {
+                let fifth = usize::from(letter.to_ascii_uppercase() - b'A');
+                Some((fifth * self.grades.len().checked_sub(1)? + 2) / 4)
+            }
+            _ => None,
+        })
+    }
+
+    /// Whether a unit's resilience matters.
+    pub fn uses_resilience(&self) -> bool {
+        let by_points = |measure| measure == super::Measure::Points;
+        self.fatigue.as_ref().is_some_and(|fatigue| fatigue.limit.is_none())
+            || self.formation_break.as_ref().is_some_and(|rule| by_points(rule.measure))
+            || self.army_break.as_ref().is_some_and(|rule| by_points(rule.measure))
+    }
+
+    /// The rulebook's word for the playing unit.
+    pub fn unit_word(&self) -> &'static str {
+        if self.chips.is_empty() { "brigade" } else { "unit" }
+    }
+}
