@@ -1,0 +1,39 @@
+// What the page's scripts, the service worker and the wasm expect of each other.
+
+declare var mettleStorage: { everything(): Promise<string>; [name: string]: unknown };
+
+declare var mettleOffline: {
+  build: string;
+  register(): void;
+  applyUpdate(): void;
+  watch(callback: (ready: boolean, updateWaiting: boolean) => void): void;
+  whenIdle(callback: () => void): void;
+};
+
+declare var mettleInstall: {
+  watch(callback: (offered: boolean) => void): void;
+  prompt(): void;
+  inAppleTab(): boolean;
+};
+
+declare var mettleRescue: (heading: string, error: unknown) => void;
+
+declare function __wbg_init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+
+interface InstallOffer extends Event {
+  prompt(): Promise<unknown>;
+}
+
+interface WorkerReport {
+  build: string;
+  whole: boolean;
+}
+
+interface CachedFile {
+  path: string;
+  integrity?: string;
+}
+
+declare const BUILD: string;
+declare const FILES: CachedFile[];
+declare var compiledApp: Promise<WebAssembly.Module>;

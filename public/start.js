@@ -1,0 +1,35 @@
+// Runs before anything is painted: starts the wasm on its way, and applies the player's theme.
+
+/**
+ * Fetches a wasm file, ready for streaming even from a host that gives it the wrong type.
+ * @param {string | URL} url
+ */
+async function fetchWasm(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+  const type = "application/wasm";
+  if (response.headers.get("content-type") === type) return response;
+  return new Response(response.body, { headers: { "content-type": type } });
+}
+
+globalThis.compiledApp = (async () => WebAssembly.compileStreaming(fetchWasm("mettle_bg.wasm")))();
+// launch.js reports a failure, once there is a page to report it on.
+compiledApp.catch(() => {});
+
+/** Keeps the browser's own bars in the chosen theme, which may differ from the system's. */
+function colourBars() {
+  const chosen = document.documentElement.dataset.theme;
+  document.querySelectorAll("meta[name=theme-color]").forEach((meta, index) => {
+    const theme = index === 0 ? "light" : "dark";
+    const forced = chosen === theme ? "all" : "not all";
+    meta.setAttribute("media", chosen ? forced : `(prefers-color-scheme: ${theme})`);
+  });
+}
+new MutationObserver(colourBars).observe(document.documentElement, { attributeFilter: ["data-theme"] });
+
+try {
+  const theme = JSON.parse(localStorage.getItem("mettle-theme") ?? "null");
+  if (theme === "light" || theme === "dark") document.documentElement.dataset.theme = theme;
+} catch {
+  // Storage is blocked: the system's theme stands.
+}

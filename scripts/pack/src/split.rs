@@ -1,0 +1,114 @@
+//! Cuts the wasm into the first screen and its lazy parts. This has to come before wasm-bindgen,
+//! where Trunk has no hook, so it starts again from what cargo linked.
+
+use std::{env, fs, path::Path, process::Command};
+
+use eyre::{Result, WrapErr, ensure};
+use wasm_split_cli_support::{Options, transform};
+
+use crate::files;
+
+const GLUE: &str = "mettle.js";
+const MAIN: &str = "mettle_bg.wasm";
+const LINK: &str = "./__wasm_split.js";
+
+/// What Rust's output uses, and the oldest supported browsers have.
+const FEATURES: [&str; 6] = [
+    "--enable-bulk-memory",
+    "--enable-multivalue",
+    "--enable-mutable-globals",
+    "--enable-nontrapping-float-to-int",
+    "--enable-reference-types",
+    "--enable-sign-ext",
+];
+
+/// Takes wasm-bindgen's glue out of `site`, as a module that imports nothing. A build with the
+/// `split` feature has its wasm replaced by the parts.
+pub fn glue(site: &Path) -> Result<String> {
+    let mut glue = files::text(site.join(GLUE))?;
+    fs::remove_file(site.join(GLUE))?;
+    if glue.contains("__wasm_split") {
+        glue = split(site)?;
+    }
+    let import = glue.lines().find(|line| line.starts_with("import "));
+    ensure!(
+        import.is_none(),
+        "the glue is inlined and cannot `{}`: bind to a global from a script in public/",
+        import.unwrap_or_default()
+    );
+    Ok(glue)
+}
+
+fn split(site: &Path) -> Result<String> {
+    let target = env::var("CARGO_TARGET_DIR").unwrap_or_else(|_| "target".into());
+    let target = Path::new(&target);
+    let linked = fs::read(target.join("wasm32-unknown-unknown/release/mettle.wasm"))
+        .wrap_err("the `split` feature needs the release profile")?;
+    let work = target.join("split");
+    let main = work.join("mettle.wasm");
+    let mut options = Options::new(&linked);
+    options.output_dir = &work;
+    options.main_out_path = &main;
+    options.link_name = LINK;
+    let parts = transform(options)?.split_modules;
+
+    run(Command::new("wasm-bindgen")
+        .args([
+            "--target=web",
+            "--no-typescript",
+            "--keep-lld-exports",
+            "--no-demangle",
+            "--out-dir",
+        ])
+        .args([&work, &main]))?;
+    for part in parts.iter().chain([&work.join(MAIN)]) {
+        run(Command::new("wasm-opt")
+            .args([
+                "-Oz",
+                "--strip-debug",
+                "--strip-producers",
+                "--strip-target-features",
+            ])
+            .args(FEATURES)
+            .arg(part)
+            .arg("-o")
+            .arg(site.join(part.strip_prefix(&work)?)))?;
+    }
+    Ok(join(
+        &files::text(work.join(LINK))?,
+        &files::text(work.join(GLUE))?,
+    ))
+}
+
+/// Makes one module of the parts' loader and the glue, which import each other.
+fn join(link: &str, glue: &str) -> String {
+    let mut joined = String::from("const partLoaders = {};\n");
+    for line in link.lines().filter(|line| !line.starts_with("import ")) {
+        joined += &line
+            .replace("export const ", "partLoaders.")
+            .replace("fetch(new URL(", "fetchWasm(new URL(");
+        joined.push('\n');
+    }
+    for line in glue.lines() {
+        match line
+            .strip_prefix("import * as ")
+            .and_then(|rest| rest.split_once(' '))
+        {
+            Some((alias, from)) if from.contains(LINK) => {
+                joined += &format!("const {alias} = partLoaders;")
+            }
+            _ => joined += line,
+        }
+        joined.push('\n');
+    }
+    joined
+}
+
+fn run(command: &mut Command) -> Result<()> {
+    let name = command.get_program().to_string_lossy().into_owned();
+    let status = command
+        .status()
+        .wrap_err_with(|| format!("cannot run {name}, which scripts/build installs"))?;
+    ensure!(status.success(), "{name} failed");
+    Ok(())
+}
