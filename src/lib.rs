@@ -6,6 +6,8 @@
 //! Each module imports only those listed before it: `rules`, `roster`, `battle`, `wording`,
 //! `formats`, `store`, `platform`, `ui`. The last two exist only in the browser.
 
+pub mod battle;
 pub mod formats;
 pub mod roster;
 pub mod rules;
+pub mod wording;

@@ -2,16 +2,33 @@
 
 use super::{ArmyColour, BreakAt, Formation, Id, Roster, Unit, limits};
 use crate::rules::{Arm, Measure, Rules, Share};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use std::ops::Range;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Saved as its roster and rules alone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Muster {
     roster: Roster,
     rules: Rules,
+    #[serde(skip)]
     units: Vec<Fielded>,
+    #[serde(skip)]
     ranks: Vec<Rank>,
     /// Each id with its place in `units` or `ranks`, in order of id.
+    #[serde(skip)]
     places: Vec<(Id, usize)>,
+}
+
+impl<'de> Deserialize<'de> for Muster {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        struct Parts {
+            roster: Roster,
+            rules: Rules,
+        }
+        let Parts { roster, rules } = Parts::deserialize(input)?;
+        Self::new(roster, rules).map_err(de::Error::custom)
+    }
 }
 
 /// A unit with its defaults filled in.

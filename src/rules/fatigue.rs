@@ -38,11 +38,12 @@ pub enum Window {
 }
 
 impl Window {
-    pub fn saves(self, total: u8, fatigue: u8, resilience: u8) -> bool {
+    /// The lowest and highest totals that save. The lowest is the greater when none does.
+    pub fn ends(self, fatigue: u8, resilience: u8) -> (u8, u8) {
         match self {
-            Self::AboveFatigue => fatigue < total && total <= resilience,
-            Self::Inclusive => fatigue <= total && total <= resilience,
-            Self::Exclusive => fatigue < total && total < resilience,
+            Self::AboveFatigue => (fatigue.saturating_add(1), resilience),
+            Self::Inclusive => (fatigue, resilience),
+            Self::Exclusive => (fatigue.saturating_add(1), resilience.saturating_sub(1)),
         }
     }
 }

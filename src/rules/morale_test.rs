@@ -90,7 +90,7 @@ impl Test {
 impl Table {
     /// The result of a total. One that modifiers push past either end takes the result at that end.
     pub fn result(&self, total: i16) -> Option<ChipId> {
-        let distance = |band: &&Band| (i16::from(band.from) - total).max(total - i16::from(band.to)).max(0);
+        let distance = |band: &&Band| total.abs_diff(total.min(band.to.into()).max(band.from.into()));
         self.bands.iter().min_by_key(distance).and_then(|band| band.chip)
     }
 }

@@ -22,7 +22,7 @@ pub struct Rally {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct General {
-    /// He is swept away by a failed rally whose unmodified total is this or less. 0 is never.
+    /// He is swept away when the unmodified total is this or less. 0 is never.
     pub swept_on: u8,
 }
 

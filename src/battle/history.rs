@@ -1,0 +1,106 @@
+use super::{Action, Board, Entry, Event, referee};
+use crate::roster::Muster;
+use std::rc::Rc;
+
+/// A board, and every action that led to it or has been undone from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Battle {
+    board: Board,
+    entries: Vec<Rc<Entry>>,
+    done: usize,
+}
+
+impl Battle {
+    pub fn new(board: Board) -> Self {
+        Self { board, entries: Vec::new(), done: 0 }
+    }
+
+    /// A saved battle, whose board is as the first `done` entries left it.
+    pub fn restore(board: Board, entries: Vec<Rc<Entry>>, done: usize) -> Result<Self, String> {
+        board.check()?;
+        if done > entries.len() {
+            return Err("Part of the battle's history is missing.".into());
+        }
+        Ok(Self { board, entries, done })
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Every entry, undone ones last. Entries never change, and one that is dropped takes all later ones with it.
+    pub fn entries(&self) -> &[Rc<Entry>] {
+        &self.entries
+    }
+
+    /// The entries that are in effect, oldest first.
+    pub fn done(&self) -> &[Rc<Entry>] {
+        &self.entries[..self.done]
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.done < self.entries.len()
+    }
+
+    /// Applies an action and drops anything undone. A refusal changes nothing and says why.
+    pub fn act(&mut self, action: Action) -> Result<&Rc<Entry>, String> {
+        let entry = referee::rule_on(&mut self.board, action)?;
+        // A throw that goes on from the entry before takes its place, so that one undo takes back the whole test.
+        let goes_on = matches!(entry.event, Event::Begun(_) | Event::Throw(_))
+            && self
+                .done()
+                .last()
+                .is_some_and(|last| matches!(last.event, Event::Begun(id) if Some(id) == entry.event.unit()));
+        self.entries.truncate(self.done - usize::from(goes_on));
+        self.entries.push(Rc::new(entry));
+        self.done = self.entries.len();
+        Ok(&self.entries[self.done - 1])
+    }
+
+    /// Takes back the last action, and returns it.
+    pub fn undo(&mut self) -> Option<Rc<Entry>> {
+        let undone = self.done().last()?.clone();
+        self.go_to(self.done - 1);
+        // The first half of a test that was taken back whole has nothing left to undo.
+        while matches!(self.done().last().map(|entry| &entry.event), Some(Event::Begun(id)) if self.board.state.pending(*id).is_none())
+        {
+            self.go_to(self.done - 1);
+        }
+        Some(undone)
+    }
+
+    pub fn redo(&mut self) -> Option<Rc<Entry>> {
+        let redone = self.entries.get(self.done)?.clone();
+        self.go_to(self.done + 1);
+        Some(redone)
+    }
+
+    /// Undoes or redoes until this many entries are in effect.
+    pub fn go_to(&mut self, done: usize) {
+        while self.done > done {
+            self.done -= 1;
+            self.entries[self.done].changes.iter().rev().for_each(|change| self.board.undo(change));
+        }
+        while self.done < done.min(self.entries.len()) {
+            self.entries[self.done].changes.iter().for_each(|change| self.board.redo(change));
+            self.done += 1;
+        }
+    }
+
+    /// The board before any entry.
+    pub fn start(&self) -> Board {
+        let mut board = self.board.clone();
+        self.done().iter().rev().flat_map(|entry| entry.changes.iter().rev()).for_each(|change| board.undo(change));
+        board
+    }
+
+    /// The armies and rules as the entry at this place left them.
+    pub fn muster_at(&self, place: usize) -> &Muster {
+        let found = if place < self.done {
+            self.entries[place + 1..self.done].iter().find_map(|entry| Some(entry.musters()?.0))
+        } else {
+            self.entries.iter().take(place + 1).skip(self.done).rev().find_map(|entry| Some(entry.musters()?.1))
+        };
+        found.unwrap_or(&self.board.muster)
+    }
+}

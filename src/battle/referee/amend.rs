@@ -1,0 +1,85 @@
+//! Changes to the battle's own copy of its roster and rules.
+
+use super::{Referee, Ruling};
+use crate::{
+    battle::{Change, Consequence, Event},
+    roster::{Muster, Roster},
+    rules::Rules,
+};
+use std::rc::Rc;
+
+impl Referee<'_> {
+    pub(super) fn amend(&mut self, roster: Roster) -> Ruling {
+        roster.within_limits()?;
+        let (old, new) = (self.muster.clone(), Muster::new(roster, self.muster.rules().clone())?);
+        let units = old.units().iter().map(|unit| unit.id).filter(|id| new.unit(*id).is_none());
+        let ranks = old.ranks().iter().map(|rank| rank.id).filter(|id| new.rank(*id).is_none());
+        if let Some(id) = units.chain(ranks).next() {
+            return Err(format!(
+                "{} is part of this battle’s story and cannot be removed. Take units off the table by hand.",
+                old.name(id)
+            ));
+        }
+        self.replace(new);
+        Ok(Event::Amended)
+    }
+
+    pub(super) fn apply_rules(&mut self, rules: Rules) -> Ruling {
+        let (old, new) = (self.muster.clone(), Muster::new(self.muster.roster().clone(), rules)?);
+        for unit in old.units() {
+            let Some(chip) = self.board.state.unit(unit.id).chip.and_then(|id| old.rules().chip(id)) else { continue };
+            if new.rules().rank(Some(chip.id)) == 0 {
+                return Err(format!(
+                    "{} is {}, and the new rules have no such chip. Set it by hand first.",
+                    unit.unit.name, chip.name
+                ));
+            }
+        }
+        if let Some((id, _)) = self.board.state.pending.first() {
+            return Err(format!("Finish or cancel {}’s throw first.", old.name(*id)));
+        }
+        self.replace(new);
+        Ok(Event::RulesApplied)
+    }
+
+    /// Takes on a new muster, and brings every unit into line with its ratings and rules.
+    fn replace(&mut self, new: Muster) {
+        if new == *self.muster {
+            return;
+        }
+        let new = Rc::new(new);
+        let old = std::mem::replace(&mut self.muster, new.clone());
+        self.change(Change::Muster(old.clone(), new.clone()));
+        let (rules, turn) = (new.rules(), self.board.state.turn);
+        for unit in new.units() {
+            let Some(was) = old.unit(unit.id) else { continue };
+            let before = self.board.state.unit(unit.id);
+            let reached = (before.at_threshold(was, old.rules()), before.at_threshold(unit, rules));
+            let after = self.edit(unit, &|state| {
+                state.test_due =
+                    !rules.tests.is_empty() && if reached.0 == reached.1 { state.test_due } else { reached.1 };
+                state.marked &= rules.rally.as_ref().is_some_and(|rally| rally.mark.is_some());
+                // A unit that needed no orders under the old rules is not robbed of its chip by the new.
+                state.ordered = rules.orders && (state.ordered || !old.rules().orders);
+                if std::mem::discriminant(&old.rules().recovery(state.chip))
+                    != std::mem::discriminant(&rules.recovery(state.chip))
+                {
+                    state.set_chip(state.chip, turn, rules);
+                }
+                match rules.fatigue {
+                    Some(_) => state.tire(0, unit),
+                    None => (state.fatigue, state.permanent) = (0, 0),
+                }
+            });
+            if after.test_due && !before.test_due {
+                self.consequences.push(Consequence::TestDue(unit.id));
+            }
+        }
+        for (place, rank) in new.ranks().iter().enumerate() {
+            let was = old.rank(rank.id).map(|was| (was.break_point, old.units_of(was)));
+            if was != Some((rank.break_point, new.units_of(rank))) {
+                self.shaken.push(place);
+            }
+        }
+    }
+}

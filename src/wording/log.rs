@@ -1,0 +1,207 @@
+//! An entry of history as a line of the log.
+
+use super::{counted, listed, row_name, signed, status, terms::reads_bands};
+use crate::{
+    battle::{Attempt, Change, Consequence, Entry, Event, Stage, Throw, Trial, UnitState},
+    roster::{Fielded, Muster},
+    rules::Ruleset,
+};
+
+/// One line, without its consequences. `muster` is as the entry left it.
+pub fn log_line(muster: &Muster, entry: &Entry) -> String {
+    let unit = entry.event.unit().and_then(|id| muster.unit(id));
+    match (&entry.event, unit) {
+        (Event::Note(_, _, text), Some(unit)) => format!("Note on {}: {text}", unit.unit.name),
+        (Event::Note(_, turn, text), None) => format!("Note on turn {turn}: {text}"),
+        (_, Some(unit)) => format!("{} {}", unit.unit.name, unit_line(muster, unit, entry)),
+        (Event::Orders(_), None) => {
+            format!("Orders go to {}", counted(entry.changes.len(), muster.rules().unit_word()))
+        }
+        (Event::EndTurn, None) => format!("Turn {} ends", entry.turn),
+        (Event::RulesApplied, None) => format!("The rules change to {}", muster.rules().name),
+        _ => entry.changes.first().map(|change| board_line(muster, change)).unwrap_or_default(),
+    }
+}
+
+fn board_line(muster: &Muster, change: &Change) -> String {
+    match change {
+        Change::Turn(_, turn) => format!("Set by hand: it is turn {turn}"),
+        Change::Demoralised(id, on) => {
+            format!("Set by hand: {} is {}demoralised", muster.name(*id), if *on { "" } else { "not " })
+        }
+        Change::Swept(id, on) => {
+            format!("Set by hand: {} is {}", muster.commander_name(*id), if *on { "swept away" } else { "back" })
+        }
+        Change::Result(_, Some(result)) => format!("The battle ends: {result}"),
+        Change::Result(_, None) => "The battle is reopened".into(),
+        Change::Title(_, title) => format!("The battle is renamed {title}"),
+        Change::Muster(before, after) => amendments(before, after),
+        Change::Unit(..) | Change::Pending(..) => String::new(),
+    }
+}
+
+fn unit_line(muster: &Muster, unit: &Fielded, entry: &Entry) -> String {
+    let rules = muster.rules();
+    let (before, after) = entry.change_to(unit.id).unwrap_or_default();
+    let fatigue = format!("{} of {}", after.fatigue, unit.limit);
+    match &entry.event {
+        Event::Throw(throw) => throw_line(muster, throw, entry.change_to(unit.id).map(|change| change.1)),
+        Event::Begun(_) => match entry.changes.first() {
+            Some(Change::Pending(_, _, Some(attempt))) if !attempt.totals.is_empty() => {
+                format!("fails ({}), with a die still to throw", working(rules, attempt))
+            }
+            _ => "takes a Broken result, with its saving throw to come".into(),
+        },
+        Event::Cancelled(_) => "has its throw cancelled".into(),
+        Event::Orders(_) => "gets its orders".into(),
+        Event::Losses(_) if after.losses < before.losses => format!("has its losses corrected to {}", after.losses),
+        Event::Losses(_) => {
+            let lost = counted((after.losses - before.losses).into(), "figure");
+            match unit.unit.figures {
+                Some(_) if after.wiped_out(unit) => format!("loses its last {lost} and is out of the game"),
+                Some(figures) => format!("loses {lost} ({} of {figures} left)", figures - after.losses),
+                None => format!("loses {lost} ({} in all)", after.losses),
+            }
+        }
+        Event::Dismissed(_) => "is excused its test".into(),
+        Event::Left(_) => "leaves the table".into(),
+        Event::Tired(_) if after.out => format!("breaks (fatigue {}, limit {})", after.fatigue, unit.limit),
+        Event::Tired(_) => format!("takes fatigue ({fatigue})"),
+        Event::Recovered(_) => format!("recovers a point ({fatigue})"),
+        Event::Broken(_) => "breaks on a Broken result".into(),
+        _ => format!("is set by hand: {}", differences(rules, unit, before, after)),
+    }
+}
+
+/// The first die and what it was up against: "4 −1 attacked, needed 4".
+pub fn working(rules: &Ruleset, attempt: &Attempt) -> String {
+    let mut text = attempt.totals.first().map(u8::to_string).unwrap_or_default();
+    for (name, amount) in &attempt.modifiers {
+        text += &format!(" {} {name}", signed(*amount));
+    }
+    match attempt.at_most.map(i16::from) {
+        _ if reads_bands(rules, attempt) => text,
+        Some(most) if most < attempt.needs => text + ", nothing could save it",
+        Some(most) if most > attempt.needs => format!("{text}, needed {} to {most}", attempt.needs.max(1)),
+        _ => format!("{text}, needed {}", attempt.needs),
+    }
+}
+
+fn throw_line(muster: &Muster, throw: &Throw, after: Option<UnitState>) -> String {
+    let (rules, Throw { attempt, verdict, .. }) = (muster.rules(), throw);
+    let chip_name = |id| rules.chips.get(rules.rank(id)).map_or("", |chip| &*chip.name);
+    let rolled = if throw.by_app > 0 { ", Mettle’s dice" } else { "" };
+    let working = format!("({}{rolled})", working(rules, attempt));
+    let general = attempt.general.map(|id| muster.commander_name(id));
+    let mut line = match (attempt.trial, verdict.passed) {
+        (Trial::SavingThrow, true) => format!("is saved {working} and gives ground"),
+        (Trial::SavingThrow, false) => format!("fails its saving throw {working} and breaks"),
+        (Trial::Rally, passed) => {
+            let by = general.map(|name| format!(" under {name}")).unwrap_or_default();
+            let now = after.map_or(attempt.held, |state| state.chip);
+            if passed {
+                format!("rallies{by} {working}: {}", chip_name(now))
+            } else {
+                format!("fails to rally{by} {working}")
+            }
+        }
+        (Trial::Test(place), passed) => {
+            let which = if place == 0 {
+                String::new()
+            } else {
+                format!(" “{}”", row_name(rules, attempt.trial, Stage::First))
+            };
+            format!("{}{which} {working}", if passed { "passes" } else { "fails" })
+        }
+    };
+    if let (Trial::Test(_), false) = (attempt.trial, verdict.passed) {
+        if let Some(reaction) = attempt.totals.get(1).filter(|_| !reads_bands(rules, attempt)) {
+            line += &format!(", reaction {reaction}");
+        }
+        line += &format!(": {}", if verdict.result.is_some() { chip_name(verdict.result) } else { "holds" });
+        if verdict.result.is_some() && rules.rank(verdict.result) < rules.rank(attempt.held) {
+            line += &format!(", so still {}", chip_name(attempt.held));
+        }
+        line.extend(verdict.lead.map(|lead| format!(", led by its {}", lead.name())));
+    }
+    line.extend(general.filter(|_| verdict.general_swept).map(|name| format!(". {name} is swept away")));
+    line
+}
+
+fn differences(rules: &Ruleset, unit: &Fielded, before: UnitState, after: UnitState) -> String {
+    let (was, now) = (status(rules, unit, before).1, status(rules, unit, after).1);
+    let mark = rules.rally.as_ref().and_then(|rally| rally.mark.as_ref()).map_or("", |mark| &*mark.name);
+    let timer = |state: UnitState| (state.acts_turn(rules), state.rally_turn(rules));
+    let mut parts = Vec::new();
+    let mut tell = |changed: bool, text: String| parts.extend(changed.then_some(text));
+    tell(was != now, now.clone());
+    match timer(after) {
+        (Some(turn), _) => tell(timer(before) != timer(after), format!("acts on turn {turn}")),
+        (_, Some(turn)) => tell(timer(before) != timer(after), format!("may rally from turn {turn}")),
+        _ => {}
+    }
+    tell(
+        was == now && before.ordered != after.ordered,
+        if after.ordered { "has orders" } else { "has no orders" }.into(),
+    );
+    tell(before.marked != after.marked, format!("{}{mark}", if after.marked { "" } else { "not " }));
+    tell(before.losses != after.losses, format!("{} lost", counted(after.losses.into(), "figure")));
+    tell(
+        was == now && before.test_due != after.test_due,
+        if after.test_due { "test due" } else { "no test due" }.into(),
+    );
+    tell(before.permanent != after.permanent, format!("{} permanent", after.permanent));
+    if parts.is_empty() { now } else { parts.join(", ") }
+}
+
+fn amendments(before: &Muster, after: &Muster) -> String {
+    let (mut parts, mut arrivals) = (Vec::new(), Vec::new());
+    for id in after.units().iter().map(|unit| unit.id).chain(after.ranks().iter().map(|rank| rank.id)) {
+        let name = after.name(id);
+        match (before.unit(id), after.unit(id)) {
+            (None, Some(_)) => arrivals.push(name.to_owned()),
+            (None, None) if before.rank(id).is_none() => parts.push(format!("{name} is formed")),
+            _ if before.name(id) != name => parts.push(format!("{} is renamed {name}", before.name(id))),
+            (Some(was), Some(now)) if was.unit != now.unit => parts.push(format!("{name} has its details corrected")),
+            _ => {}
+        }
+    }
+    if !arrivals.is_empty() {
+        parts.push(format!("Reinforcements: {}", listed(&arrivals, "and")));
+    }
+    if parts.is_empty() { "The order of battle is changed".into() } else { parts.join(". ") }
+}
+
+/// What followed from an entry, a sentence a step.
+pub fn consequences(muster: &Muster, entry: &Entry) -> Vec<String> {
+    let rules = muster.rules();
+    let (mut lines, mut recover, mut rally) = (Vec::<String>::new(), Vec::new(), Vec::new());
+    for consequence in &entry.consequences {
+        match consequence {
+            Consequence::TestDue(id) => lines.push(format!("{} is due a test.", muster.name(*id))),
+            Consequence::Recovers(id) => recover.push(muster.name(*id).to_owned()),
+            Consequence::MayRally(id) => rally.push(muster.name(*id).to_owned()),
+            Consequence::Demoralised(id, lost, needed) => {
+                lines.push(format!("{} is demoralised ({lost} lost, {needed} needed).", muster.name(*id)));
+            }
+            Consequence::Suffers(id, state) => {
+                let (Some(unit), Some(line)) = (muster.unit(*id), lines.last_mut()) else { continue };
+                *line += &match state.chip.and_then(|chip| rules.chip(chip)) {
+                    _ if state.out => format!(" {} breaks.", unit.unit.name),
+                    Some(chip) => format!(" {} is {}.", unit.unit.name, chip.name),
+                    None => format!(" {} goes to fatigue {}.", unit.unit.name, state.fatigue),
+                };
+            }
+            Consequence::ArmyBreaks(id, lost, needed) => {
+                lines.push(format!("{}: the army breaks ({lost} lost, {needed} needed).", muster.name(*id)));
+            }
+        }
+    }
+    if !recover.is_empty() {
+        lines.push(format!("{} {}.", listed(&recover, "and"), if recover.len() == 1 { "recovers" } else { "recover" }));
+    }
+    if !rally.is_empty() {
+        lines.push(format!("{} can try to rally.", listed(&rally, "and")));
+    }
+    lines
+}

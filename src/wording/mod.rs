@@ -1,0 +1,44 @@
+//! Outcomes in words, shared by the screens, the log and the report.
+
+mod log;
+mod outcome;
+mod status;
+mod terms;
+
+pub use log::{consequences, log_line, working};
+pub use outcome::{Advice, advice, outcome};
+pub use status::{Look, Pips, army_status, progress, ratings, status};
+pub use terms::{Face, effect_name, faces, percent, row_name, target};
+
+/// A number with its sign: "+1", "−2", "0".
+pub fn signed(amount: i16) -> String {
+    let sign = if amount < 0 {
+        "−"
+    } else if amount > 0 {
+        "+"
+    } else {
+        ""
+    };
+    format!("{sign}{}", amount.unsigned_abs())
+}
+
+/// "1 figure", "3 figures".
+pub fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "A", "A and B", "A, B and C", with any conjunction.
+pub fn listed(items: &[String], conjunction: &str) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [most @ .., last] => format!("{} {conjunction} {last}", most.join(", ")),
+    }
+}
+
+/// With a capital letter, for wording of ours or a rule's name at the start of a sentence.
+pub fn capitalised(text: &str) -> String {
+    let mut text = text.to_owned();
+    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    text
+}
