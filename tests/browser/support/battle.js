@@ -1,0 +1,31 @@
+// Getting a battle going, by the controls that a player would use.
+
+/** The button or link whose name starts with `name`. */
+export function control(page, name) {
+  const pattern = new RegExp(`^${name}`);
+  return page.getByRole("button", { name: pattern }).or(page.getByRole("link", { name: pattern })).first();
+}
+
+export const tile = (page, index = 0) => page.locator("button[data-unit]").nth(index);
+
+/** A face of the dice row called `row`. */
+export const face = (page, row, number) =>
+  page.getByRole("group", { name: new RegExp(`^${row}`) }).getByRole("button", { name: new RegExp(`^${number}`) });
+
+/** A roster of two armies with `units` between them, rated for chip rules and for fatigue rules. */
+export function armies(units) {
+  const rows = Array.from({ length: units }, (_, unit) => {
+    const army = unit < units / 2 ? "Tannau" : "Weissenau";
+    return `${army},Division ${Math.floor(unit / 6) + 1},Regiment ${unit + 1},infantry,C,48,5`;
+  });
+  return ["Army,Division,Unit,Arm,Grade,Figures,Resilience", ...rows].join("\n");
+}
+
+/** From the home screen to the first turn. */
+export async function startBattle(page, { units = 24, rules = "A Tangled Mass" } = {}) {
+  await control(page, "Import").click();
+  await page.getByRole("textbox", { name: /^Paste/ }).fill(armies(units));
+  await page.getByRole("combobox", { name: /^Rules/ }).selectOption({ label: rules });
+  await control(page, "Start battle").click();
+  await tile(page).waitFor();
+}
