@@ -11,3 +11,8 @@ pub mod formats;
 pub mod roster;
 pub mod rules;
 pub mod wording;
+
+#[cfg(target_arch = "wasm32")]
+pub mod platform;
+#[cfg(target_arch = "wasm32")]
+pub mod ui;

@@ -1,0 +1,5 @@
+//! What the browser provides.
+
+pub mod dice;
+pub mod files;
+pub mod preference;

@@ -1,0 +1,7 @@
+//! Credits and version.
+
+use crate::ui::dom::{View, nothing};
+
+pub fn screen() -> View {
+    nothing()
+}

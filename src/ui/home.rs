@@ -1,0 +1,7 @@
+//! Home.
+
+use crate::ui::dom::{View, nothing};
+
+pub fn screen() -> View {
+    nothing()
+}

@@ -1,0 +1,23 @@
+//! The screens. They hold no rules: each turns taps into actions and state into views.
+
+pub mod about;
+pub mod app;
+pub mod armies;
+pub mod backup;
+pub mod battle;
+pub mod desk;
+pub mod dom;
+pub mod game;
+pub mod home;
+pub mod house_rules;
+pub mod import;
+pub mod install;
+pub mod lazy;
+pub mod report;
+pub mod route;
+pub mod rules_choice;
+pub mod samples;
+pub mod saved;
+pub mod share;
+pub mod toast;
+pub mod widgets;
