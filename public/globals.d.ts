@@ -3,11 +3,10 @@
 declare var mettleStorage: { everything(): Promise<string>; [name: string]: unknown };
 
 declare var mettleOffline: {
-  build: string;
+  build(): string;
   register(): void;
   applyUpdate(): void;
   watch(callback: (ready: boolean, updateWaiting: boolean) => void): void;
-  whenIdle(callback: () => void): void;
 };
 
 declare var mettleInstall: {
@@ -19,6 +18,7 @@ declare var mettleInstall: {
 declare var mettleRescue: (heading: string, error: unknown) => void;
 
 declare function __wbg_init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+declare function load_desk(): void;
 
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;

@@ -1,7 +1,16 @@
 // The build puts wasm-bindgen's glue in front of this file, in the same module.
 
+/**
+ * Keeps `work` out of the way of the first screen, which has its storage to read. Safari has no idle callback.
+ * @param {() => void} work
+ */
+function afterStart(work) {
+  setTimeout(() => ("requestIdleCallback" in globalThis ? requestIdleCallback(work, { timeout: 1000 }) : work()), 300);
+}
+
 compiledApp
   .then((module) => __wbg_init({ module_or_path: module }))
+  .then(() => afterStart(load_desk))
   .catch((error) => mettleRescue("Mettle could not start", error))
   // After a failure too, so that a mended release can still arrive.
-  .then(() => mettleOffline.whenIdle(mettleOffline.register));
+  .then(() => afterStart(mettleOffline.register));

@@ -60,7 +60,7 @@ function applyUpdate() {
 }
 
 globalThis.mettleOffline = {
-  build,
+  build: () => build,
   applyUpdate,
   register() {
     workers?.addEventListener("controllerchange", look);
@@ -70,9 +70,6 @@ globalThis.mettleOffline = {
   },
   watch(callback) {
     report = callback;
-  },
-  // The delay lets the first screen read its storage and paint. Safari has no idle callback.
-  whenIdle(callback) {
-    setTimeout(() => ("requestIdleCallback" in globalThis ? requestIdleCallback(callback, { timeout: 1000 }) : callback()), 400);
+    if (registration) look();
   },
 };
