@@ -1,1 +1,3 @@
 //! One module for each format that Mettle reads or writes.
+
+pub mod qr;

@@ -1,0 +1,5 @@
+//! Links as QR codes, and QR codes as links.
+
+mod scan;
+
+pub use scan::scan;
