@@ -2,6 +2,7 @@
 //! is reached only through a door goes into a wasm file of its own. Without it they are plain calls.
 
 use super::{desk, dom::View, game::Game, route::Route};
+use crate::formats::qr;
 use wasm_bindgen::prelude::*;
 use wasm_split_helpers::SplitLoaderError;
 
@@ -14,6 +15,11 @@ fn explain(_: SplitLoaderError) -> String {
 
 pub async fn desk() -> Result<Desk, String> {
     desk_part().await.map_err(explain)
+}
+
+/// The text of each QR code in a greyscale picture.
+pub async fn scan(width: usize, height: usize, grey: &[u8]) -> Result<Vec<String>, String> {
+    scanner_part(width, height, grey).await.map_err(explain)
 }
 
 /// The page calls this once it is idle, so that no screen has to wait for the network later.
@@ -38,5 +44,12 @@ door!(
     desk,
     fn desk_part() -> Result<Desk, SplitLoaderError> {
         Ok(desk::screen)
+    }
+);
+
+door!(
+    scanner,
+    fn scanner_part(width: usize, height: usize, grey: &[u8]) -> Result<Vec<String>, SplitLoaderError> {
+        Ok(qr::scan(width, height, grey))
     }
 );
