@@ -47,7 +47,7 @@ from_conda() {
 
 # The tools run for a second or two, so it pays to compile them with little optimisation.
 from_crates() {
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off within 2400 cargo install --locked --root "$prefix" "$@"
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off within 2400 cargo install --locked --root "$prefix" "$@"
 }
 
 # from_release REPOSITORY TAG FILE FOLDER [TAR OPTION]: unpacks a file from a tool's own releases into $prefix/FOLDER.
