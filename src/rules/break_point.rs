@@ -2,6 +2,7 @@ use super::ChipId;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct ArmyBreak {
     pub measure: Measure,
     /// Applies to an army with no factor of its own.
@@ -10,6 +11,7 @@ pub struct ArmyBreak {
 
 /// Demoralisation of any formation below the army.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct FormationBreak {
     pub measure: Measure,
     /// Applies where neither the formation nor its army has a factor.
@@ -31,6 +33,7 @@ pub enum Measure {
 
 /// An exact fraction, because a third is no whole percentage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Share {
     pub parts: u8,
     pub of: u8,
@@ -53,6 +56,7 @@ impl std::fmt::Display for Share {
             (parts, 100) => write!(out, "{parts}%"),
             (1, 2) => out.write_str("half"),
             (1, 3) => out.write_str("a third"),
+            (1, 4) => out.write_str("a quarter"),
             (2, 3) => out.write_str("two thirds"),
             (parts, of) => write!(out, "{parts}/{of}"),
         }

@@ -1,20 +1,8 @@
 //! Validation: what makes a ruleset playable, and where each mistake lies.
 
-use super::{ChipId, Dice, Modifier, Naturals, Reading, Recovery, Ruleset, Share, Table, Test, When};
+use super::{ChipId, Dice, Modifier, Naturals, Recovery, Ruleset, Share, Table, Test, When, limits, same_name};
 use serde::{Deserialize, Deserializer, Serialize, de};
 use std::{ops::Deref, rc::Rc};
-
-pub mod limits {
-    use std::ops::RangeInclusive;
-
-    pub const GRADES: usize = 10;
-    pub const CHIPS: usize = 12;
-    pub const TESTS: usize = 4;
-    pub const MODIFIERS: usize = 12;
-    pub const DICE: RangeInclusive<u8> = 1..=3;
-    pub const SIDES: RangeInclusive<u8> = 4..=20;
-    pub const FATIGUE: RangeInclusive<u8> = 1..=9;
-}
 
 /// A playable ruleset. Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -34,9 +22,7 @@ pub enum Field {
     Grade(usize),
     Chips,
     Chip(usize),
-    Tests,
     TestName(usize),
-    Dice(Throw),
     Modifier(Throw, usize),
     Naturals(Throw),
     Table(usize, usize),
@@ -77,6 +63,9 @@ impl Ruleset {
     }
 
     pub fn problems(&self) -> Vec<Problem> {
+        if let Err(message) = self.well_formed() {
+            return vec![Problem { field: Field::Name, message }];
+        }
         let mut check = Check { rules: self, found: Vec::new() };
         check.require(!self.name.trim().is_empty(), Field::Name, "Give the rules a name.");
         check.grades();
@@ -96,22 +85,21 @@ struct Check<'a> {
 
 impl Check<'_> {
     fn require(&mut self, holds: bool, field: Field, message: &str) {
-        if !holds {
+        if !holds && !self.found.iter().any(|known| known.field == field && known.message == message) {
             self.found.push(Problem { field, message: message.into() });
         }
     }
 
-    fn at_most(&mut self, count: usize, most: usize, field: Field, things: &str) {
-        self.require(count <= most, field, &format!("There can be at most {most} {things}."));
-    }
-
-    fn names(&mut self, names: Vec<&str>, field: fn(usize) -> Field, thing: &str) {
-        for (place, name) in names.iter().map(|name| name.trim()).enumerate() {
-            self.require(!name.is_empty(), field(place), &format!("Give this {thing} a name."));
-            let repeats =
-                !name.is_empty() && names[..place].iter().any(|other| other.trim().eq_ignore_ascii_case(name));
-            self.require(!repeats, field(place), &format!("Another {thing} is already called “{name}”."));
-        }
+    fn name(&mut self, names: &[&str], place: usize, field: Field, thing: &str) {
+        let name = names[place].trim();
+        let message = if name.is_empty() {
+            format!("Give this {thing} a name.")
+        } else if names[..place].iter().any(|other| same_name(other, name)) {
+            format!("Another {thing} is already called “{name}”.")
+        } else {
+            return;
+        };
+        self.found.push(Problem { field, message });
     }
 
     fn chip_exists(&mut self, id: ChipId, field: Field) {
@@ -128,9 +116,9 @@ impl Check<'_> {
         let Ruleset { grades, tests, rally, .. } = self.rules;
         let needed = !tests.is_empty() || rally.is_some();
         self.require(!needed || !grades.is_empty(), Field::Grades, "Tests and rallies need at least one grade.");
-        self.at_most(grades.len(), limits::GRADES, Field::Grades, "grades");
-        self.names(grades.iter().take(limits::GRADES).map(|grade| &*grade.name).collect(), Field::Grade, "grade");
+        let names: Vec<&str> = grades.iter().map(|grade| &*grade.name).collect();
         for (place, grade) in grades.iter().enumerate() {
+            self.name(&names, place, Field::Grade(place), "grade");
             let fits = grade.loss_threshold.is_none_or(|percent| (1..=100).contains(&percent));
             self.require(fits, Field::Grade(place), "A loss threshold is from 1% to 100%.");
         }
@@ -141,14 +129,10 @@ impl Check<'_> {
         self.require(!chips.is_empty() || fatigue.is_some(), Field::Chips, "The rules need chips, fatigue or both.");
         let needed = *orders || !tests.is_empty() || rally.is_some();
         self.require(!needed || !chips.is_empty(), Field::Chips, "Orders, tests and rallies need chips.");
-        self.at_most(chips.len(), limits::CHIPS, Field::Chips, "chips");
-        let chips = &chips[..chips.len().min(limits::CHIPS)];
-        self.names(chips.iter().map(|chip| &*chip.name).collect(), Field::Chip, "chip");
+        let names: Vec<&str> = chips.iter().map(|chip| &*chip.name).collect();
         for (place, chip) in chips.iter().enumerate() {
             let field = Field::Chip(place);
-            let steady = chip.recovery == Recovery::Steady;
-            self.require(steady == (place == 0), field, "The first chip, and no other, is the steady one.");
-            self.require(chips[..place].iter().all(|other| other.id != chip.id), field, "Two chips have the same id.");
+            self.name(&names, place, field, "chip");
             let stranded = matches!(chip.recovery, Recovery::Rally(_)) && rally.is_none();
             self.require(
                 !stranded,
@@ -164,20 +148,14 @@ impl Check<'_> {
         }
     }
 
-    fn dice(&mut self, dice: Dice, field: Field) -> bool {
-        let fits = limits::DICE.contains(&dice.count) && limits::SIDES.contains(&dice.sides);
-        self.require(fits, field, "Use one to three dice of 4 to 20 sides.");
-        fits
-    }
-
-    fn throw(&mut self, throw: Throw, dice: Dice, by_grade: &[i8], modifiers: &[Modifier], naturals: Naturals) {
+    fn throw(&mut self, throw: Throw, dice: Dice, modifiers: &[Modifier], naturals: Naturals) {
         let grades = self.rules.grades.len();
-        self.dice(dice, Field::Dice(throw));
-        self.require(by_grade.len() == grades, Field::Dice(throw), "Every grade needs a number here.");
-        self.at_most(modifiers.len(), limits::MODIFIERS, Field::Dice(throw), "modifiers");
+        let names: Vec<&str> = modifiers.iter().map(|modifier| &*modifier.name).collect();
         for (place, modifier) in modifiers.iter().enumerate() {
             let field = Field::Modifier(throw, place);
-            self.require(!modifier.name.trim().is_empty(), field, "Give this modifier a name.");
+            // Ticks go by name, so two of one name could not be told apart. Automatic modifiers may share one.
+            let first = if modifier.when.is_automatic() { place } else { 0 };
+            self.name(&names[first..], place - first, field, "modifier");
             match modifier.when {
                 When::Ticked => {}
                 When::Counted(most) => self.require(most > 0, field, "It must be able to count at least once."),
@@ -201,34 +179,19 @@ impl Check<'_> {
 
     fn tests(&mut self) {
         let tests = &self.rules.tests;
-        self.at_most(tests.len(), limits::TESTS, Field::Tests, "tests");
-        let tests = &tests[..tests.len().min(limits::TESTS)];
-        self.names(tests.iter().map(|test| &*test.name).collect(), Field::TestName, "test");
+        let names: Vec<&str> = tests.iter().map(|test| &*test.name).collect();
         for (place, test) in tests.iter().enumerate() {
-            self.throw(Throw::Test(place), test.dice, &test.by_grade, &test.modifiers, test.naturals);
-            self.require(!test.tables.is_empty(), Field::Table(place, 0), "A test needs a table of results.");
-            self.at_most(test.tables.len(), limits::CHIPS, Field::Table(place, 0), "tables");
-            if let Reading::Target { reaction, .. } = test.reading {
-                self.dice(reaction, Field::Table(place, 0));
-            }
-            for (number, table) in test.tables.iter().take(limits::CHIPS).enumerate() {
+            self.name(&names, place, Field::TestName(place), "test");
+            self.throw(Throw::Test(place), test.dice, &test.modifiers, test.naturals);
+            for (number, table) in test.tables.iter().enumerate() {
                 self.table(test, number, table, Field::Table(place, number));
             }
         }
     }
 
     fn table(&mut self, test: &Test, number: usize, table: &Table, field: Field) {
-        if number == 0 {
-            self.require(
-                table.for_chips.is_empty(),
-                field,
-                "The first table serves every other chip, so it names none.",
-            );
-        } else {
-            self.require(!table.for_chips.is_empty(), field, "Choose the chips that use this table.");
-        }
+        self.require(number == 0 || !table.for_chips.is_empty(), field, "Choose the chips that use this table.");
         for &id in &table.for_chips {
-            self.chip_exists(id, field);
             let taken = test.tables[..number].iter().any(|other| other.for_chips.contains(&id));
             self.require(!taken, field, "One of these chips already has a table of its own.");
         }
@@ -261,7 +224,7 @@ impl Check<'_> {
 
     fn rally(&mut self) {
         if let Some(rally) = &self.rules.rally {
-            self.throw(Throw::Rally, rally.dice, &rally.by_grade, &rally.modifiers, rally.naturals);
+            self.throw(Throw::Rally, rally.dice, &rally.modifiers, rally.naturals);
             let named = rally.mark.as_ref().is_none_or(|mark| !mark.name.trim().is_empty());
             self.require(named, Field::Rally, "Give the lasting mark a name.");
         }
@@ -271,9 +234,6 @@ impl Check<'_> {
         if let Some(fatigue) = &self.rules.fatigue {
             let fits = fatigue.limit.is_none_or(|limit| limits::FATIGUE.contains(&limit));
             self.require(fits, Field::Fatigue, "A unit can carry from 1 to 9 points.");
-            if let Some(save) = fatigue.saving_throw {
-                self.dice(save.dice, Field::Fatigue);
-            }
         }
     }
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 pub struct ChipId(pub u8);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Chip {
     pub id: ChipId,
     /// The word on a tile: "Wavering".
@@ -41,6 +42,7 @@ pub enum Recovery {
 
 /// A penalty that a chip carries.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Minus {
     pub amount: i8,
     /// The tick that makes it count on a test: "attacked". Empty means always.

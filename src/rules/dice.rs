@@ -3,6 +3,7 @@ use std::{fmt, ops::RangeInclusive};
 
 /// Dice thrown together and added up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Dice {
     pub count: u8,
     pub sides: u8,

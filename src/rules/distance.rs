@@ -11,6 +11,7 @@ pub enum Arm {
 
 /// Move and charge distances, so that a result can say "fall back 12″".
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Distances {
     pub length: Length,
     pub infantry: Reach,
@@ -26,6 +27,7 @@ pub enum Length {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Reach {
     pub normal: u8,
     pub charge: u8,
@@ -33,6 +35,7 @@ pub struct Reach {
 
 /// How far a chip moves a unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Movement {
     pub forward: bool,
     /// In half moves.

@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 
 /// A fatigue track. An effect of 0 does not apply.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Fatigue {
     /// The most that any unit can carry. `None` is each unit's own resilience.
     pub limit: Option<u8>,
@@ -21,6 +22,7 @@ pub struct Fatigue {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct SavingThrow {
     pub dice: Dice,
     pub window: Window,

@@ -2,6 +2,7 @@ use super::{ChipId, Dice};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Test {
     /// Names the row of dice: "Morale test".
     pub name: String,
@@ -18,7 +19,7 @@ pub struct Test {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Reading {
     /// Reach the grade's target, or throw `reaction` on the table. `modified` adds the modifiers to that throw too.
     Target { reaction: Dice, modified: bool },
@@ -28,12 +29,14 @@ pub enum Reading {
 
 /// Unmodified totals that settle a throw whatever the modifiers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Naturals {
     pub pass_from: Option<u8>,
     pub fail_to: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Table {
     /// The present chips that use this table. Empty on a test's first table.
     #[serde(default)]
@@ -42,6 +45,7 @@ pub struct Table {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Band {
     pub from: i8,
     pub to: i8,
@@ -50,6 +54,7 @@ pub struct Band {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Modifier {
     pub name: String,
     pub amount: i8,
@@ -70,6 +75,13 @@ pub enum When {
     Losses(u8),
     /// Once for each point.
     Fatigue,
+}
+
+impl When {
+    /// Whether it counts without the player saying so.
+    pub fn is_automatic(self) -> bool {
+        !matches!(self, Self::Ticked | Self::Counted(_))
+    }
 }
 
 impl Test {

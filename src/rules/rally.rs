@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 
 /// How a unit sheds a chip that needs a rally. It has one try a turn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Rally {
     pub dice: Dice,
     /// Each grade's target.
@@ -21,12 +22,14 @@ pub struct Rally {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct General {
     /// He is swept away when the unmodified total is this or less. 0 is never.
     pub swept_on: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Mark {
     pub name: String,
     /// Counts once, on tests and later rallies.

@@ -1,9 +1,9 @@
-use super::{ArmyBreak, Chip, ChipId, Distances, Fatigue, FormationBreak, Rally, Recovery, Test};
+use super::{ArmyBreak, Chip, ChipId, Distances, Fatigue, FormationBreak, Rally, Recovery, SavingThrow, Test};
 use serde::{Deserialize, Serialize};
 
 /// A set of optional parts. The engine works from the parts and never asks which ruleset this is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Ruleset {
     pub name: String,
     pub credit: String,
@@ -28,6 +28,7 @@ pub struct Ruleset {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Grade {
     pub name: String,
     pub troops: String,
@@ -35,7 +36,21 @@ pub struct Grade {
     pub loss_threshold: Option<u8>,
 }
 
+/// Whether players would take two names for the same.
+pub fn same_name(one: &str, other: &str) -> bool {
+    one.trim().eq_ignore_ascii_case(other.trim())
+}
+
 impl Ruleset {
+    /// Its name, which an unfinished ruleset may lack.
+    pub fn title(&self) -> &str {
+        if self.name.trim().is_empty() { "Unnamed rules" } else { self.name.trim() }
+    }
+
+    pub fn saving_throw(&self) -> Option<SavingThrow> {
+        self.fatigue.as_ref()?.saving_throw
+    }
+
     pub fn chip(&self, id: ChipId) -> Option<&Chip> {
         self.chips.iter().find(|chip| chip.id == id)
     }
@@ -58,7 +73,7 @@ impl Ruleset {
     /// spread over however many grades these rules have.
     pub fn grade_named(&self, name: &str) -> Option<usize> {
         let name = name.trim();
-        let named = self.grades.iter().position(|grade| grade.name.trim().eq_ignore_ascii_case(name));
+        let named = self.grades.iter().position(|grade| same_name(&grade.name, name));
         named.or_else(|| match name.as_bytes() {
             [letter @ (b'A'..=b'E' | b'a'..=b'e')] => {
                 let fifth = usize::from(letter.to_ascii_uppercase() - b'A');

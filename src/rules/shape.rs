@@ -1,0 +1,104 @@
+//! Limits and structure: the faults that the editor never makes, and so has no field to mend.
+
+use super::{Modifier, Recovery, Ruleset};
+
+pub mod limits {
+    use std::ops::RangeInclusive;
+
+    pub const GRADES: usize = 10;
+    pub const CHIPS: usize = 12;
+    pub const TESTS: usize = 4;
+    pub const MODIFIERS: usize = 12;
+    /// Rows in one table.
+    pub const BANDS: usize = 20;
+    pub const RULINGS: usize = 20;
+    /// Characters in a name, and in a longer piece of text.
+    pub const NAME: usize = 200;
+    pub const TEXT: usize = 2000;
+    pub const DICE: RangeInclusive<u8> = 1..=3;
+    pub const SIDES: RangeInclusive<u8> = 4..=20;
+    pub const FATIGUE: RangeInclusive<u8> = 1..=9;
+}
+
+type Checked = Result<(), String>;
+
+fn require(holds: bool, fault: &str) -> Checked {
+    if holds { Ok(()) } else { Err(fault.into()) }
+}
+
+fn at_most(count: usize, most: usize, things: &str) -> Checked {
+    if count <= most { Ok(()) } else { Err(format!("There can be at most {most} {things}.")) }
+}
+
+fn name(name: &str) -> Checked {
+    at_most(name.chars().count(), limits::NAME, "characters in a name")
+}
+
+fn text(text: &str) -> Checked {
+    at_most(text.chars().count(), limits::TEXT, "characters in a piece of text")
+}
+
+impl Ruleset {
+    /// Whether it can be shown and edited, finished or not. Every edit keeps this true.
+    pub fn well_formed(&self) -> Checked {
+        at_most(self.grades.len(), limits::GRADES, "grades")?;
+        at_most(self.chips.len(), limits::CHIPS, "chips")?;
+        at_most(self.tests.len(), limits::TESTS, "tests")?;
+        at_most(self.rulings.len(), limits::RULINGS, "rulings")?;
+        name(&self.name)?;
+        for words in self.rulings.iter().chain([&self.credit, &self.advice]) {
+            text(words)?;
+        }
+        for grade in &self.grades {
+            name(&grade.name).and(text(&grade.troops))?;
+        }
+        for (place, chip) in self.chips.iter().enumerate() {
+            name(&chip.name).and(name(&chip.title)).and(text(&chip.instruction))?;
+            name(chip.minus.as_ref().map_or("", |minus| &minus.when))?;
+            let steady = chip.recovery == Recovery::Steady;
+            require(steady == (place == 0), "The first chip, and no other, is the steady one.")?;
+            require(self.rank(Some(chip.id)) == place, "Two chips have the same id.")?;
+        }
+        for test in &self.tests {
+            name(&test.name).and(self.throw_formed(&test.by_grade, &test.modifiers))?;
+            at_most(test.tables.len(), limits::CHIPS, "tables in a test")?;
+            let general = test.tables.first().is_some_and(|table| table.for_chips.is_empty());
+            require(general, "A test needs a first table that names no chips, to serve all the others.")?;
+            for table in &test.tables {
+                at_most(table.bands.len(), limits::BANDS, "rows in a table")?;
+                let known = table.for_chips.iter().all(|id| self.chip(*id).is_some());
+                require(
+                    known && table.for_chips.len() <= self.chips.len(),
+                    "A table is for a chip that is not there.",
+                )?;
+            }
+        }
+        if let Some(rally) = &self.rally {
+            self.throw_formed(&rally.by_grade, &rally.modifiers)?;
+            if let Some(mark) = &rally.mark {
+                name(&mark.name).and(text(&mark.instruction))?;
+            }
+        }
+        let fit = self
+            .all_dice()
+            .iter()
+            .all(|dice| limits::DICE.contains(&dice.count) && limits::SIDES.contains(&dice.sides));
+        require(fit, "Use one to three dice of 4 to 20 sides.")
+    }
+
+    fn throw_formed(&self, by_grade: &[i8], modifiers: &[Modifier]) -> Checked {
+        require(by_grade.len() == self.grades.len(), "Each test and the rally need one number for every grade.")?;
+        at_most(modifiers.len(), limits::MODIFIERS, "modifiers on a throw")?;
+        modifiers.iter().try_for_each(|modifier| name(&modifier.name))
+    }
+
+    fn all_dice(&self) -> Vec<super::Dice> {
+        let mut dice = Vec::new();
+        for test in &self.tests {
+            dice.extend([test.dice, test.table_dice()]);
+        }
+        dice.extend(self.rally.as_ref().map(|rally| rally.dice));
+        dice.extend(self.saving_throw().map(|save| save.dice));
+        dice
+    }
+}
