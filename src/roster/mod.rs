@@ -2,10 +2,12 @@
 //!
 //! A [`Roster`] is unchecked data. A [`Muster`] is a roster bound to rules, ready for battle.
 
+mod edit;
 mod formation;
 mod muster;
 mod unit;
 
+pub use edit::{Draft, Names, batch};
 pub use formation::{ArmyColour, BreakAt, Formation, Roster};
 pub use muster::{Commander, Fielded, Muster, Rank, Tally};
 pub use unit::{Id, Unit};

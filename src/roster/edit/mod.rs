@@ -1,0 +1,219 @@
+//! Changing a roster. An id that is not in it changes nothing, and no edit reuses an id.
+
+mod draft;
+mod numbering;
+
+pub use draft::Draft;
+pub use numbering::{Names, batch};
+
+use super::{Formation, Id, Roster, Unit};
+use crate::rules::Ruleset;
+
+impl Formation {
+    /// Whether it is this unit or formation, or holds it at any level.
+    pub fn holds(&self, id: Id) -> bool {
+        self.id == id
+            || self.units.iter().any(|unit| unit.id == id)
+            || self.formations.iter().any(|inner| inner.holds(id))
+    }
+
+    /// A copy numbered from 1, so that two armies with the same content compare equal.
+    pub fn renumbered(&self) -> Self {
+        let mut copy = self.clone();
+        Roster::default().number(&mut copy);
+        copy
+    }
+
+    /// Whether these rules know its grades, and use the kind of rating that it has been given.
+    pub fn suits(&self, rules: &Ruleset) -> bool {
+        let units = self.all_units();
+        let mut grades = units.iter().filter_map(|unit| unit.grade.as_deref()).peekable();
+        let (graded, resilient) = (grades.peek().is_some(), units.iter().any(|unit| unit.resilience.is_some()));
+        match rules.grades.is_empty() {
+            true => resilient || !graded,
+            false => {
+                (graded || !resilient || rules.uses_resilience())
+                    && grades.all(|grade| rules.grade_named(grade).is_some())
+            }
+        }
+    }
+
+    fn unit_place(&self, id: Id) -> Option<usize> {
+        self.units.iter().position(|unit| unit.id == id)
+    }
+
+    fn formation_place(&self, id: Id) -> Option<usize> {
+        self.formations.iter().position(|inner| inner.id == id)
+    }
+
+    fn leads(&self, id: Id) -> bool {
+        self.unit_place(id).or(self.formation_place(id)).is_some()
+    }
+}
+
+impl Roster {
+    pub fn formation(&self, id: Id) -> Option<&Formation> {
+        self.walk().into_iter().map(|(_, formation)| formation).find(|formation| formation.id == id)
+    }
+
+    pub fn unit(&self, id: Id) -> Option<&Unit> {
+        self.holder(id)?.units.iter().find(|unit| unit.id == id)
+    }
+
+    /// The formation that a unit or formation answers to directly. An army has none.
+    pub fn holder(&self, id: Id) -> Option<&Formation> {
+        self.walk().into_iter().map(|(_, formation)| formation).find(|formation| formation.leads(id))
+    }
+
+    fn holder_mut(&mut self, id: Id) -> Option<&mut Formation> {
+        self.find_mut(&|formation| formation.leads(id))
+    }
+
+    pub fn army_of(&self, id: Id) -> Option<&Formation> {
+        self.armies.iter().find(|army| army.holds(id))
+    }
+
+    /// Refuses an edit that breaks a limit on size or on a rating.
+    pub fn check_edit(&self) -> Result<(), String> {
+        self.within_limits()?;
+        let bad = self.units().into_iter().find_map(|unit| Some(format!("{}: {}.", unit.name, unit.bad_rating()?)));
+        bad.map_or(Ok(()), Err)
+    }
+
+    /// Replaces the unit that has its id.
+    pub fn set_unit(&mut self, unit: Unit) {
+        if let Some(old) = self.unit_mut(unit.id) {
+            *old = unit;
+        }
+    }
+
+    /// Adds them after the formation's own, and returns the first one's id.
+    pub fn add_units(&mut self, formation: Id, mut units: Vec<Unit>) -> Option<Id> {
+        self.formation(formation)?;
+        units.iter_mut().for_each(|unit| unit.id = self.new_id());
+        let first = units.first()?.id;
+        self.formation_mut(formation)?.units.append(&mut units);
+        Some(first)
+    }
+
+    pub fn add_formation(&mut self, parent: Id, mut formation: Formation) -> Option<Id> {
+        self.formation(parent)?;
+        self.number(&mut formation);
+        let id = formation.id;
+        self.formation_mut(parent)?.formations.push(formation);
+        Some(id)
+    }
+
+    /// Adds an empty formation, named to follow on from the one before it.
+    pub fn new_formation(&mut self, parent: Id) -> Option<Id> {
+        let before = &self.formation(parent)?.formations;
+        let name = before.last().map_or("1st Formation", |last| &last.name);
+        let name = Names::of(before.iter().map(|inner| &*inner.name).collect()).claim(name);
+        self.add_formation(parent, Formation::named(&name))
+    }
+
+    /// Adds another side. If its name or colour is taken, it gets another.
+    pub fn add_army(&mut self, mut army: Formation) -> Id {
+        army.name = Names::of(self.armies.iter().map(|other| &*other.name).collect()).claim(&army.name);
+        army.colour = army.colour.filter(|colour| self.armies.iter().all(|other| other.colour != Some(*colour)));
+        self.number(&mut army);
+        let id = army.id;
+        self.armies.push(army);
+        id
+    }
+
+    /// Removes a unit, or a formation or army with all that it holds.
+    pub fn remove(&mut self, id: Id) {
+        self.armies.retain(|army| army.id != id);
+        if let Some(holder) = self.holder_mut(id) {
+            holder.units.retain(|unit| unit.id != id);
+            holder.formations.retain(|inner| inner.id != id);
+        }
+    }
+
+    /// Puts a copy of a unit or formation just after it, with the next free number in each name and base label.
+    /// One man cannot lead both, so a formation's copy has no commanders.
+    pub fn duplicate(&mut self, id: Id) -> Option<Id> {
+        let (army, holder) = (self.army_of(id)?, self.holder(id)?);
+        let units = army.all_units();
+        let mut names = Names::of(units.iter().map(|unit| &*unit.name).collect());
+        let mut labels = Names::of(units.iter().map(|unit| &*unit.label).collect());
+        let mut titles = Names::of(army.walk().into_iter().map(|(_, formation)| &*formation.name).collect());
+        let mut copy = match holder.unit_place(id) {
+            Some(place) => Formation { units: vec![holder.units[place].clone()], ..Formation::default() },
+            None => holder.formations[holder.formation_place(id)?].clone(),
+        };
+        copy.each_mut(&mut |formation| {
+            formation.name = titles.claim(&formation.name);
+            formation.commander.clear();
+            for unit in &mut formation.units {
+                unit.name = names.claim(&unit.name);
+                unit.label = labels.claim_label(&unit.label);
+            }
+        });
+        self.number(&mut copy);
+        let holder = self.holder_mut(id)?;
+        if let Some(place) = holder.unit_place(id) {
+            holder.units.insert(place + 1, copy.units.pop()?);
+            return Some(holder.units[place + 1].id);
+        }
+        let place = holder.formation_place(id)? + 1;
+        holder.formations.insert(place, copy);
+        Some(holder.formations[place].id)
+    }
+
+    /// Where one step up or down leads: a formation, and a place among its units or formations.
+    fn step(&self, id: Id, down: bool) -> Option<(Id, usize)> {
+        let next = |place: usize, count: usize| {
+            if down { Some(place + 1) } else { place.checked_sub(1) }.filter(|to| *to < count)
+        };
+        let holder = self.holder(id)?;
+        let Some(place) = holder.unit_place(id) else {
+            return Some((holder.id, next(holder.formation_place(id)?, holder.formations.len())?));
+        };
+        next(place, holder.units.len()).map(|to| (holder.id, to)).or_else(|| {
+            let order = self.army_of(id)?.walk();
+            let (_, beside) = order[next(order.iter().position(|(_, other)| other.id == holder.id)?, order.len())?];
+            Some((beside.id, if down { 0 } else { beside.units.len() }))
+        })
+    }
+
+    pub fn can_shift(&self, id: Id, down: bool) -> bool {
+        self.step(id, down).is_some()
+    }
+
+    /// Moves it one place. A unit at either end of its formation passes into the next one of its army.
+    pub fn shift(&mut self, id: Id, down: bool) {
+        if let Some((formation, place)) = self.step(id, down) {
+            self.transfer(id, formation, place);
+        }
+    }
+
+    /// The formations of its own army that it could move to, each with its depth.
+    pub fn destinations(&self, id: Id) -> Vec<(usize, &Formation)> {
+        let (mut open, moving) = (self.army_of(id).map(Formation::walk).unwrap_or_default(), self.formation(id));
+        open.retain(|(_, other)| !other.leads(id) && !moving.is_some_and(|moving| moving.holds(other.id)));
+        open
+    }
+
+    /// Moves it to the end of one of its [`Self::destinations`].
+    pub fn move_to(&mut self, id: Id, formation: Id) {
+        if self.destinations(id).iter().any(|(_, open)| open.id == formation) {
+            self.transfer(id, formation, usize::MAX);
+        }
+    }
+
+    fn transfer(&mut self, id: Id, formation: Id, place: usize) -> Option<()> {
+        let from = self.holder_mut(id)?;
+        if let Some(at) = from.unit_place(id) {
+            let unit = from.units.remove(at);
+            let units = &mut self.formation_mut(formation)?.units;
+            units.insert(place.min(units.len()), unit);
+        } else {
+            let moving = from.formations.remove(from.formation_place(id)?);
+            let formations = &mut self.formation_mut(formation)?.formations;
+            formations.insert(place.min(formations.len()), moving);
+        }
+        Some(())
+    }
+}

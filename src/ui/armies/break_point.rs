@@ -1,0 +1,147 @@
+//! When an army breaks or a formation is demoralised: by a factor, or outright.
+
+use super::form::{Typing, typed};
+use crate::{
+    roster::{BreakAt, Formation, Id, Muster, Rank, Roster},
+    rules::{Measure, Ruleset, Share},
+    ui::{
+        dom::{Callback, View, div, field_of, nothing, p, span},
+        toast,
+        widgets::{button, choice},
+    },
+    wording::{capitalised, counted},
+};
+use std::rc::Rc;
+
+/// A formation's factor and outright break point.
+pub type Setting = (Option<u8>, Option<BreakAt>);
+
+/// The settings of an army or formation, with the break point that they give. Nothing, if the rules never break it.
+pub fn break_settings(muster: &Muster, formation: Id, on_change: Callback<Roster>) -> View {
+    let roster = muster.roster().clone();
+    let report = move |setting| {
+        let mut roster = roster.clone();
+        apply(&mut roster, formation, setting);
+        on_change(roster);
+    };
+    settings(muster, formation, Typing::EachKey, Rc::new(report)).unwrap_or_else(nothing)
+}
+
+pub fn apply(roster: &mut Roster, formation: Id, setting: Setting) {
+    if let Some(formation) = roster.formation_mut(formation) {
+        (formation.factor, formation.break_at) = setting;
+    }
+}
+
+/// "Breaks at 17 points", "Demoralised at 2 brigades".
+pub fn summary(rules: &Ruleset, rank: &Rank) -> Option<String> {
+    let (measure, needed) = rank.break_point?;
+    let verb = if rank.parent.is_none() { "Breaks" } else { "Demoralised" };
+    let thing = if measure == Measure::Points { "point" } else { rules.unit_word() };
+    Some(format!("{verb} at {}", counted(needed as usize, thing)))
+}
+
+pub fn settings(muster: &Muster, id: Id, typing: Typing, report: Rc<dyn Fn(Setting)>) -> Option<View> {
+    let (rules, rank, roster) = (muster.rules(), muster.rank(id)?, muster.roster());
+    let (measure, usual) = match rank.parent {
+        None => rules.army_break.map(|rule| (rule.measure, rule.share)),
+        Some(_) => rules.formation_break.map(|rule| (rule.measure, rule.share)),
+    }?;
+    let &Formation { factor, break_at, .. } = roster.formation(id)?;
+    let share = factor.or(roster.army_of(id)?.factor).map_or(usual, Share::percent);
+    let sum = |measure| muster.units_of(rank).iter().map(|unit| rank.worth(unit, measure)).sum::<u32>();
+    // An outright break point starts at what the factor gives.
+    let outright = |measure| share.threshold(sum(measure)).min(9999) as u16;
+    let kinds =
+        [None, Some(BreakAt::Units(outright(Measure::Units))), Some(BreakAt::Points(outright(Measure::Points)))];
+    let (kind, measure) = match break_at {
+        None => (0, measure),
+        Some(BreakAt::Units(_)) => (1, Measure::Units),
+        Some(BreakAt::Points(_)) => (2, Measure::Points),
+    };
+    let units = capitalised(rules.unit_word()) + "s";
+    let names = ["Factor", &units, "Points"];
+    let offered = if kind == 2 || rules.uses_resilience() { &names[..] } else { &names[..2] };
+    let choose = report.clone();
+    let choose = move |place: usize| choose((factor, if place == kind { break_at } else { kinds[place] }));
+    let number = match break_at {
+        None => Number {
+            name: "Factor",
+            given: factor.map(u16::from),
+            usual: share.threshold(100) as u16,
+            most: 100,
+            step: 5,
+        },
+        Some(BreakAt::Units(count) | BreakAt::Points(count)) => {
+            Number { name: "Break point", given: Some(count), usual: count, most: 9999, step: 1 }
+        }
+    };
+    let set = move |number: Option<u16>| {
+        report(match break_at {
+            None => (number.map(|percent| percent as u8), None),
+            Some(BreakAt::Units(count)) => (factor, Some(BreakAt::Units(number.unwrap_or(count)))),
+            Some(BreakAt::Points(count)) => (factor, Some(BreakAt::Points(number.unwrap_or(count)))),
+        })
+    };
+    let (total, needed) = (sum(measure), rank.break_point.map_or(0, |(_, needed)| needed));
+    let working = match break_at {
+        _ if rank.units.is_empty() => String::new(),
+        None => capitalised(&format!("{share} of {total}, rounded up")),
+        Some(_) if needed > total => format!("It has only {total}, so this cannot be reached"),
+        Some(_) => format!("Out of {total}"),
+    };
+    let result = div("grow")
+        .attr("aria-live", "polite")
+        .child(p("lead", &summary(rules, rank).unwrap_or_else(|| "No units yet".into())))
+        .child(p("soft small", &working));
+    let amount = number.view(if kind == 0 { "%" } else { "" }, typing, Rc::new(set));
+    Some(
+        div("stack")
+            .attr("role", "group")
+            .label(&format!("Break settings of {}", rank.name))
+            .child(choice("Break point by", offered, Some(kind), Box::new(choose)))
+            .child(div("row fields").child(amount).child(result)),
+    )
+}
+
+/// A whole number from 1 to `most`, typed or stepped.
+pub struct Number {
+    pub name: &'static str,
+    pub given: Option<u16>,
+    /// What an empty field stands for.
+    pub usual: u16,
+    pub most: u16,
+    pub step: u16,
+}
+
+impl Number {
+    pub fn view(self, suffix: &str, typing: Typing, report: Rc<dyn Fn(Option<u16>)>) -> View {
+        let Self { name, given, usual, most, .. } = self;
+        let (now, shown) = (given.unwrap_or(usual), given.map(|number| number.to_string()).unwrap_or_default());
+        let read = move |text: &str| match text.trim().trim_end_matches('%') {
+            "" => Some(None),
+            digits => digits.parse().ok().filter(|number| (1..=most).contains(number)).map(Some),
+        };
+        let step = |sign: &str, verb: &str, to: u16| {
+            let (report, to) = (report.clone(), to.clamp(1, most));
+            button(sign)
+                .label(&format!("{verb} {}", name.to_ascii_lowercase()))
+                .disabled(to == now)
+                .tap(move || report(Some(to)))
+        };
+        let lower = step("−", "Lower", now.saturating_sub(1) / self.step * self.step);
+        let raise = step("+", "Raise", (now / self.step).saturating_add(1).saturating_mul(self.step));
+        let input = typed(&shown, typing, Rc::new(move |text| read(text).into_iter().for_each(&*report)))
+            .label(name)
+            .attr("inputmode", "numeric")
+            .attr("placeholder", &usual.to_string())
+            .on("change", move |event| {
+                let input = field_of(event);
+                if read(&input.value()).is_none() {
+                    toast::say(&format!("{name} must be a whole number from 1 to {most}."));
+                    input.set_value(&shown);
+                }
+            });
+        div("ob-number").child(lower).child(input).maybe((!suffix.is_empty()).then(|| span("", suffix))).child(raise)
+    }
+}
