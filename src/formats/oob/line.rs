@@ -1,0 +1,218 @@
+//! What the table and text readers hand on: the input's lines, each with what it seems to hold.
+
+use super::Field;
+use super::vocabulary::*;
+use super::words::{Word, all, sense_of};
+use crate::roster::{ArmyColour, BreakAt, Unit};
+
+/// Splits at any of the three line endings. A line's number is its place here, from 1.
+pub fn split(text: &str) -> Vec<&str> {
+    text.split("\r\n").flat_map(|lines| lines.split(['\r', '\n'])).collect()
+}
+
+/// Trims, and makes each run of spaces one plain space.
+pub fn tidy(text: &str) -> String {
+    let gap = |letter: char| letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}');
+    text.split(gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+#[derive(Clone, Default)]
+pub struct Line {
+    pub number: usize,
+    pub text: String,
+    pub look: Look,
+    pub kind: Kind,
+    /// A heading's first item is the formation, and the rest are its units.
+    pub items: Vec<Item>,
+    /// The formations that a table's row names, from the outermost in.
+    pub path: Vec<Step>,
+    pub echelon: Option<Echelon>,
+    /// The format or the player has said what kind of line it is.
+    pub certain: bool,
+    /// It comes from Mettle's own export, so nothing about it is guessed.
+    pub exact: bool,
+    /// It is a table's row.
+    pub row: bool,
+    /// Its units are only numbers of battalions or guns, which may be a total.
+    pub tally: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Kind {
+    #[default]
+    Unit,
+    Heading,
+    /// A table's row that names formations and no unit.
+    Formations,
+    Commander,
+    /// More about the line above.
+    Details,
+    Title,
+    Unused(&'static str),
+}
+
+/// How a line is set out.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Look {
+    pub indent: usize,
+    /// Its bullet, or `1`, `a` or `I` for a kind of numbering.
+    pub marker: Option<char>,
+    /// 3 for "1.2.1".
+    pub depth: usize,
+    /// 2 for "## Title".
+    pub heading: usize,
+    pub bold: bool,
+    pub capitals: bool,
+    pub colon: bool,
+    pub after_gap: bool,
+}
+
+/// A formation's size, from the largest down.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Echelon {
+    /// Named only as a nation or a side.
+    Side,
+    Army,
+    Corps,
+    Division,
+    Brigade,
+    Regiment,
+}
+
+#[derive(Clone)]
+pub struct Step {
+    pub column: usize,
+    pub echelon: Option<Echelon>,
+    pub item: Item,
+    /// It starts a formation even if the last one had the same name.
+    pub fresh: bool,
+}
+
+/// A unit or a formation: a line may not yet know which it names.
+#[derive(Clone, Default)]
+pub struct Item {
+    pub unit: Unit,
+    pub commander: String,
+    pub colour: Option<ArmyColour>,
+    pub factor: Option<u8>,
+    pub break_at: Option<BreakAt>,
+    pub count: Option<usize>,
+    /// The meanings of the words in its name.
+    pub sense: Sense,
+    pub guessing: Guessing,
+    pub guesses: Vec<(Field, String)>,
+    /// A bad value, which matters only if the line is used.
+    pub fault: Option<String>,
+}
+
+/// Which missing ratings may be guessed from words.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Guessing {
+    #[default]
+    All,
+    Arm,
+    Nothing,
+}
+
+impl Line {
+    pub fn unused(number: usize, text: &str, why: &'static str) -> Self {
+        let text = tidy(text);
+        Self { number, items: vec![Item::named(&text)], text, kind: Kind::Unused(why), ..Self::default() }
+    }
+
+    pub fn head(&self) -> &Item {
+        &self.items[0]
+    }
+
+    pub fn is_army(&self) -> bool {
+        self.echelon.is_some_and(|echelon| echelon <= Echelon::Army)
+    }
+}
+
+impl Look {
+    pub fn same_place(self, other: Self) -> bool {
+        (self.indent, self.marker, self.depth) == (other.indent, other.marker, other.depth)
+    }
+
+    pub fn same_style(self, other: Self) -> bool {
+        self == Self { after_gap: self.after_gap, ..other }
+    }
+}
+
+impl Echelon {
+    /// What a name's words say that it is. "Corps Artillery" is no corps.
+    pub fn of(words: &[Word]) -> Option<Self> {
+        let sense = words.iter().filter(|word| !word.is(GROUP)).fold(0, |sense, word| sense | word.sense);
+        let sizes = [(BRIGADE, Self::Brigade), (DIVISION, Self::Division), (CORPS, Self::Corps)];
+        let (whole, troops) = (sense_of(words), sense & (TROOPS | BODY) != 0);
+        if let Some((_, echelon)) = sizes.into_iter().find(|(wanted, _)| sense & wanted != 0) {
+            Some(echelon)
+        } else if sense & ARMY != 0 && !troops && (whole & GROUP == 0 || whole & (NATION | FILLER) != 0) {
+            Some(Self::Army)
+        } else if sense & REALM != 0 && !troops
+            || sense & NATION != 0 && all(words, NATION | FILLER | HEADLINE | NUMBER | AND)
+            || words.len() == 2 && words[0].among("side player")
+        {
+            Some(Self::Side)
+        } else {
+            None
+        }
+    }
+}
+
+impl Item {
+    pub fn named(name: &str) -> Self {
+        Self { unit: Unit::named(name), ..Self::default() }
+    }
+
+    pub fn is_rated(&self) -> bool {
+        let unit = &self.unit;
+        unit.grade.is_some() || unit.figures.is_some() || unit.resilience.is_some() || unit.strength.is_some()
+    }
+
+    /// Whether it is plainly troops, and not a title or a person.
+    pub fn is_troops(&self) -> bool {
+        self.sense & (TROOPS | BODY) != 0
+            || self.count.is_some()
+            || self.unit.name.starts_with(|first: char| first.is_ascii_digit())
+    }
+
+    pub fn note(&mut self, text: &str) {
+        if !self.unit.note.is_empty() && !text.is_empty() {
+            self.unit.note.push_str(", ");
+        }
+        self.unit.note.push_str(text);
+    }
+
+    pub fn guess(&mut self, field: Field, why: &str) {
+        self.guesses.retain(|(other, _)| *other != field);
+        self.guesses.push((field, why.into()));
+    }
+
+    /// Takes whatever it lacks from details found later.
+    pub fn absorb(&mut self, other: Item) {
+        let (unit, more) = (&mut self.unit, other.unit);
+        // A bare number gives way to one that says what it counts.
+        if more.figures.is_some() && other.guesses.is_empty() {
+            unit.figures = more.figures;
+            self.guesses.retain(|(field, _)| *field != Field::Figures);
+        }
+        unit.arm = unit.arm.or(more.arm);
+        unit.grade = unit.grade.take().or(more.grade);
+        unit.figures = unit.figures.or(more.figures);
+        unit.resilience = unit.resilience.or(more.resilience);
+        unit.strength = unit.strength.or(more.strength);
+        for (own, given) in [(&mut unit.label, more.label), (&mut self.commander, other.commander)] {
+            if own.is_empty() {
+                *own = given;
+            }
+        }
+        self.note(&more.note);
+        self.colour = self.colour.or(other.colour);
+        self.factor = self.factor.or(other.factor);
+        self.break_at = self.break_at.or(other.break_at);
+        self.count = other.count.or(self.count);
+        self.fault = self.fault.take().or(other.fault);
+        other.guesses.iter().for_each(|(field, why)| self.guess(*field, why));
+    }
+}

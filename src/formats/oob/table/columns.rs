@@ -1,0 +1,193 @@
+//! What each column of a table holds: from its heading, or from its cells where there is no heading.
+
+use super::rows::Row;
+use crate::formats::oob::detail::{self, MOST_FIGURES};
+use crate::formats::oob::line::{Echelon, tidy};
+use crate::formats::oob::vocabulary::*;
+use crate::formats::oob::words::{all, sense_of, words};
+use crate::rules::Ruleset;
+
+/// In the order of [`HEADERS`], and then one for a column that Mettle has no place for.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Holds {
+    Commander,
+    Label,
+    Grade,
+    Figures,
+    Resilience,
+    Strength,
+    Arm,
+    Type,
+    Note,
+    Colour,
+    Factor,
+    Break,
+    Count,
+    Army,
+    Corps,
+    Division,
+    Brigade,
+    Unit,
+    Regiment,
+    Name,
+    Other,
+}
+
+use Holds::*;
+
+const HOLDS: [Holds; HEADERS.len()] = [
+    Commander, Label, Grade, Figures, Resilience, Strength, Arm, Type, Note, Colour, Factor, Break, Count, Army, Corps,
+    Division, Brigade, Unit, Regiment, Name,
+];
+
+pub struct Column {
+    pub holds: Holds,
+    pub heading: String,
+    /// The formation that a heading such as "Division commander" speaks of.
+    pub about: Option<Holds>,
+    /// It names its formation on every row, so a blank cell means none.
+    pub repeats: bool,
+}
+
+impl Holds {
+    pub fn echelon(self) -> Option<Echelon> {
+        let formations = [Army, Corps, Division, Brigade, Regiment];
+        let at = formations.iter().position(|holds| *holds == self)?;
+        Some([Echelon::Army, Echelon::Corps, Echelon::Division, Echelon::Brigade, Echelon::Regiment][at])
+    }
+}
+
+impl Column {
+    fn headed(heading: &str) -> Self {
+        let words = words(heading.split(['(', '[']).next().unwrap_or(heading));
+        let numbered = words.first().is_some_and(|word| word.among("level formation"));
+        let known = words
+            .iter()
+            .all(|word| word.is(HEADER | FILLER) || word.among("point value") || numbered && word.is(NUMBER));
+        let mut found =
+            HOLDS.into_iter().filter(|holds| known && words.iter().any(|word| word.among(HEADERS[*holds as usize])));
+        let holds = found.next().unwrap_or(Other);
+        let about = found.find(|other| other.echelon().is_some() || *other == Unit);
+        // "Unit number" is a designation, not a count.
+        let holds = if holds == Count && about.is_some() { Label } else { holds };
+        Self { holds, heading: tidy(heading), about, repeats: false }
+    }
+}
+
+pub fn is_header(cells: &[String]) -> bool {
+    let cells: Vec<&str> =
+        cells.iter().map(|cell| cell.trim().trim_matches('"')).filter(|cell| !cell.is_empty()).collect();
+    if cells.iter().any(|cell| cell.starts_with(|first: char| first.is_ascii_digit()) || cell.len() > 60) {
+        return false;
+    }
+    let known: Vec<Holds> =
+        cells.iter().map(|cell| Column::headed(cell).holds).filter(|holds| *holds != Other).collect();
+    let named = cells.iter().any(|cell| cell.eq_ignore_ascii_case("unit") || cell.eq_ignore_ascii_case("name"));
+    let valued = cells.iter().any(|cell| detail::letter(cell).is_some() || detail::is_arm_name(cell));
+    let varied = known.iter().any(|holds| *holds != known[0]);
+    named && cells.len() > 1 && (varied || !valued) || varied && !valued && known.len() * 2 >= cells.len()
+}
+
+fn cells(rows: &[Row], at: usize) -> impl Iterator<Item = &str> {
+    let wide = rows.iter().filter(|row| row.cells.len() > 1);
+    wide.filter_map(move |row| row.cells.get(at)).map(|cell| cell.trim()).filter(|cell| !cell.is_empty())
+}
+
+fn repeats(rows: &[Row], at: usize) -> bool {
+    let cell = |row: &Row| row.cells.get(at).map_or(String::new(), |cell| tidy(cell));
+    rows.windows(2).any(|pair| !cell(&pair[0]).is_empty() && cell(&pair[0]) == cell(&pair[1]))
+}
+
+/// Exactly one column comes back as [`Holds::Unit`], or none if no column can name the units.
+pub fn headed(header: &Row, rows: &[Row]) -> Vec<Column> {
+    let mut columns: Vec<Column> = header.cells.iter().map(|cell| Column::headed(cell)).collect();
+    let place = |columns: &[Column], holds| columns.iter().position(|column: &Column| column.holds == holds);
+    let innermost =
+        [Brigade, Division].into_iter().find_map(|holds| columns.iter().rposition(|column| column.holds == holds));
+    let unheaded = place(&columns, Other).filter(|at| *at == 0 && columns[0].heading.is_empty());
+    let name = [Name, Unit, Regiment].into_iter().find_map(|holds| place(&columns, holds));
+    let name = name
+        .or(unheaded)
+        .or(place(&columns, Type).filter(|_| innermost.is_none_or(|at| repeats(rows, at))))
+        .or(innermost);
+    let has_figures = place(&columns, Figures).is_some() || place(&columns, Resilience).is_some();
+    for at in 0..columns.len() {
+        let holds = columns[at].holds;
+        let numbers = || cells(rows, at).filter_map(detail::whole);
+        let again = columns[..at].iter().any(|other| other.holds == holds && other.about == columns[at].about);
+        let repeats = holds.echelon().is_some() && repeats(rows, at);
+        columns[at].repeats = repeats;
+        columns[at].holds = match holds {
+            _ if Some(at) == name => Unit,
+            Unit | Name => Type,
+            Regiment if !repeats && cells(rows, at).count() == rows.len() => Other,
+            // Historians give a unit's strength in men, and some players in figures.
+            Strength if numbers().next().is_some() && numbers().all(|number| number >= 10) => {
+                let figures = !has_figures && numbers().min().is_some_and(|least| least as usize <= MOST_FIGURES);
+                if figures { Figures } else { Other }
+            }
+            Figures if columns[at].heading.eq_ignore_ascii_case("size") && numbers().next().is_none() => Other,
+            Count if columns[at].heading.eq_ignore_ascii_case("number") && numbers().any(|number| number > 12) => Label,
+            Colour if !cells(rows, at).all(|cell| detail::colour(cell).is_ok()) => Other,
+            Corps | Division | Brigade | Note => holds,
+            _ if again => Other,
+            _ => holds,
+        };
+    }
+    columns
+}
+
+type Test<'a> = &'a dyn Fn(&str) -> bool;
+
+/// The columns of a table with no header, if it has formations in columns. Any other reads well as free text.
+pub fn inferred(rows: &[Row], rules: &Ruleset) -> Option<Vec<Column>> {
+    let width = rows.iter().map(|row| row.cells.len()).max().filter(|width| *width <= 20)?;
+    let full = rows.iter().filter(|row| row.cells.len() == width && row.filled().count() > 1).count();
+    let mut holds: Vec<Holds> = Vec::new();
+    for at in 0..width {
+        let every = |test: Test| cells(rows, at).next().is_some() && cells(rows, at).all(test);
+        let kinds: [(Holds, Test); 6] = [
+            (Resilience, &|cell| detail::resilience(cell).is_ok()),
+            (Strength, &|cell| detail::strength(cell).is_ok()),
+            (Figures, &|cell| detail::figures(cell).is_ok()),
+            (Grade, &|cell| detail::grade(cell, rules).is_ok()),
+            (Arm, &|cell| all(&words(cell), GENERIC) && detail::arm(cell).is_ok()),
+            (Label, &detail::is_label),
+        ];
+        let rating = kinds.into_iter().find(|(kind, test)| !holds.contains(kind) && every(test));
+        holds.push(rating.map_or(if every(&|_| true) { Name } else { Other }, |(kind, _)| kind));
+    }
+    let grouping = |at: usize| repeats(rows, at) || cells(rows, at).count() * 3 < full * 2;
+    let texts: Vec<usize> =
+        (0..width).take_while(|at| holds[*at] >= Name || holds[*at] == Label).filter(|at| holds[*at] == Name).collect();
+    let name = texts
+        .iter()
+        .copied()
+        .find(|at| !grouping(*at))
+        .or(texts.last().copied())
+        .filter(|name| Some(name) != texts.first())?;
+    if full * 5 < rows.len() * 4 {
+        return None;
+    }
+    for at in texts.iter().copied().filter(|at| *at < name) {
+        let sense = cells(rows, at).take(50).fold(0, |sense, cell| sense | sense_of(&words(cell)));
+        let worded =
+            [(BRIGADE, Brigade), (DIVISION, Division), (CORPS, Corps)].into_iter().find(|(word, _)| sense & word != 0);
+        let changes = |at: usize| rows.windows(2).map(move |pair| pair[0].cells.get(at) != pair[1].cells.get(at));
+        let shadows = at > texts[0] && changes(at).eq(changes(at - 1)) && sense & (GROUP | ECHELONS) == 0;
+        holds[at] = match worded {
+            _ if sense & RANK != 0 || shadows => Commander,
+            Some((_, holds)) => holds,
+            None if at == texts[0] && sense & GROUP == 0 => Army,
+            None => holds[..at].iter().copied().filter(|holds| matches!(holds, Brigade)).max().unwrap_or(Corps),
+        };
+    }
+    holds[name] = Unit;
+    let column = |(at, holds)| Column {
+        holds: if holds == Name { Note } else { holds },
+        heading: String::new(),
+        about: None,
+        repeats: repeats(rows, at),
+    };
+    Some(holds.into_iter().enumerate().map(column).collect())
+}

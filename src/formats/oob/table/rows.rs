@@ -1,0 +1,159 @@
+//! Cuts a table into cells, whether it is CSV, pasted cells, Markdown, BBCode or lined up with spaces.
+
+use super::columns::is_header;
+use crate::formats::oob::line::{self, Look};
+use crate::formats::oob::text::markup;
+
+pub struct Row {
+    /// The line that it starts on.
+    pub number: usize,
+    pub cells: Vec<String>,
+}
+
+const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
+/// Cells past this many are a spreadsheet's empty margin.
+const MAX_CELLS: usize = 64;
+
+impl Row {
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(|cell| cell.trim()).filter(|cell| !cell.is_empty())
+    }
+
+    pub fn text(&self) -> String {
+        self.filled().collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// The rows, if the text has a header row or is cut by one separator throughout.
+pub fn rows(input: &str, lines: &[&str]) -> Result<Option<Vec<Row>>, String> {
+    if (input.contains("[/td]") || input.contains("[/TD]")) && !super::is_own(lines[0]) {
+        return Ok(Some(bbcode(lines)));
+    }
+    let filled = || lines.iter().copied().filter(|line| line.contains(char::is_alphanumeric));
+    let heads = |line: &str, separator| {
+        line.contains(separator) && is_header(&line.split(separator).take(MAX_CELLS).map(plain).collect::<Vec<_>>())
+    };
+    let stated = filled().next().and_then(stated_separator);
+    let header =
+        || filled().take(200).find_map(|line| SEPARATORS.into_iter().find(|separator| heads(line, *separator)));
+    let throughout = || {
+        let count = filled().count();
+        SEPARATORS.into_iter().find(|separator| {
+            count > 1
+                && filled().filter(|line| line.trim_start_matches(' ').contains(*separator)).count() * 5 >= count * 4
+        })
+    };
+    if let Some(separator) = stated.or_else(header) {
+        return delimited(input, lines, separator).map(Some);
+    }
+    if let Some(header) = filled().take(200).map(spaced).find(|cells| cells.len() > 1 && is_header(&texts(cells))) {
+        return Ok(Some(aligned(lines, &header)));
+    }
+    if filled().next().is_some_and(|line| line.trim().trim_matches('"').eq_ignore_ascii_case("unit")) {
+        return delimited(input, lines, '\t').map(Some);
+    }
+    Ok(throughout().and_then(|separator| delimited(input, lines, separator).ok()))
+}
+
+/// Excel's "sep=;" line.
+fn stated_separator(line: &str) -> Option<char> {
+    let mut rest = line.trim_matches(['"', ' ']).strip_prefix("sep=").or(line.strip_prefix("SEP="))?.chars();
+    rest.next().filter(|separator| separator.is_ascii() && *separator != '"')
+}
+
+fn plain(cell: &str) -> String {
+    markup::plain(cell, &mut 0, &mut Look::default())
+}
+
+fn delimited(input: &str, lines: &[&str], separator: char) -> Result<Vec<Row>, String> {
+    let mut reader = csv::ReaderBuilder::new();
+    let mut reader = reader.has_headers(false).flexible(true).delimiter(separator as u8).from_reader(input.as_bytes());
+    let (mut rows, mut record, mut number, mut start) = (Vec::new(), csv::ByteRecord::new(), 1, 0);
+    // Reading bytes from memory, with rows of any length, cannot fail.
+    while reader.read_byte_record(&mut record).unwrap_or(false) {
+        let mut end = reader.position().byte() as usize;
+        end += usize::from(input[..end].ends_with('\r') && input[end..].starts_with('\n'));
+        let whole = &input[start..end];
+        let source = whole.trim_start_matches(['\r', '\n']);
+        let first = number + line::split(&whole[..whole.len() - source.len()]).len() - 1;
+        (number, start) = (number + line::split(whole).len() - 1, end);
+        let cells = record.iter().map(|cell| String::from_utf8_lossy(cell).into_owned());
+        let mut cells: Vec<String> = cells.collect();
+        if cells.last().is_some_and(|cell| cell.contains(['\n', '\r'])) && source.matches('"').count() % 2 == 1 {
+            return Err(format!("Row {first} opens a quotation mark and never closes it. Add or remove one."));
+        }
+        if separator == '|' {
+            let margin = usize::from(source.trim_start().starts_with('|') && cells.len() > 1);
+            cells = cells[margin..].iter().map(|cell| plain(cell)).collect();
+        }
+        if (!rows.is_empty() || stated_separator(source).is_none())
+            && (source.contains(char::is_alphanumeric)
+                || super::is_own(lines[0]) && cells.iter().any(|cell| !cell.is_empty()))
+        {
+            rows.push(Row { number: first, cells });
+        }
+    }
+    Ok(rows)
+}
+
+fn bbcode(lines: &[&str]) -> Vec<Row> {
+    let (mut rows, mut inside): (Vec<Row>, bool) = (Vec::new(), false);
+    for (at, mut rest) in lines.iter().copied().enumerate() {
+        if !inside {
+            rows.push(Row { number: at + 1, cells: vec![String::new()] });
+        }
+        while let Some(letter) = rest.chars().next() {
+            let (name, length) = markup::tag(rest).unwrap_or((String::new(), letter.len_utf8()));
+            if matches!(&*name, "tr" | "/tr") {
+                inside = name == "tr";
+                rows.push(Row { number: at + 1, cells: if inside { Vec::new() } else { vec![String::new()] } });
+            }
+            let Some(cells) = rows.last_mut().map(|row| &mut row.cells) else { break };
+            match (&*name, cells.last_mut()) {
+                ("td" | "th", _) => cells.push(String::new()),
+                ("", Some(cell)) => cell.push(letter),
+                _ => {}
+            }
+            rest = &rest[length..];
+        }
+    }
+    rows.retain(|row| row.filled().next().is_some());
+    rows
+}
+
+/// The pieces between gaps of two spaces or more, each with the place of its first letter.
+fn spaced(line: &str) -> Vec<(usize, String)> {
+    let (mut found, mut gap): (Vec<(usize, String)>, usize) = (Vec::new(), 2);
+    for (at, letter) in plain(line).chars().enumerate() {
+        if letter.is_whitespace() {
+            gap += 1;
+            continue;
+        }
+        match found.last_mut() {
+            Some((_, text)) if gap < 2 => text.extend(" ".repeat(gap).chars().chain([letter])),
+            _ => found.push((at, letter.into())),
+        }
+        gap = 0;
+    }
+    found
+}
+
+fn texts(pieces: &[(usize, String)]) -> Vec<String> {
+    pieces.iter().map(|(_, text)| text.clone()).collect()
+}
+
+/// A short row's pieces go under the nearest headings.
+fn aligned(lines: &[&str], header: &[(usize, String)]) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for (at, line) in lines.iter().enumerate().filter(|(_, line)| plain(line).contains(char::is_alphanumeric)) {
+        let pieces = spaced(line);
+        let mut cells = Vec::new();
+        for (start, text) in &pieces {
+            let nearest = (0..header.len().min(MAX_CELLS)).min_by_key(|column| header[*column].0.abs_diff(*start));
+            cells.resize(cells.len().max(nearest.filter(|_| pieces.len() < header.len()).unwrap_or(0)), String::new());
+            cells.push(text.clone());
+        }
+        rows.push(Row { number: at + 1, cells });
+    }
+    rows
+}

@@ -1,0 +1,235 @@
+//! Free text, a line at a time. What depends on the lines around it is left to `outline`.
+
+pub mod markup;
+mod name;
+mod phrase;
+mod segment;
+
+use super::detail::details;
+use super::line::{Echelon, Item, Kind, Line, Look, tidy};
+use super::vocabulary::*;
+use super::words::{Word, all, sense_of, words};
+use super::{Field, forum};
+use crate::rules::Ruleset;
+use markup::Numbering;
+use phrase::{is_prose, is_tally};
+use segment::{Joint, Segment, segments};
+
+pub const A_TOTAL: &str = "It looks like a total";
+
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    rules: &'a Ruleset,
+    /// This list writes "4 Musketeers" for four units.
+    bare_counts: bool,
+}
+
+/// `signed` says that the text holds Mettle's own export.
+pub fn lines(raw: &[&str], rules: &Ruleset, signed: bool) -> Vec<Line> {
+    let (mut lists, mut numbering, mut after_gap) = (0, Numbering::of(raw), true);
+    let mut bodies: Vec<(usize, String, Look)> = Vec::new();
+    for (at, line) in raw.iter().enumerate() {
+        let mut look = Look { after_gap, ..Look::default() };
+        let line = &line.replace('\u{a0}', " ");
+        let plain = markup::plain(line, &mut lists, &mut look);
+        if plain.contains(char::is_alphanumeric) || signed && forum::read_line(raw[at], rules).is_some() {
+            let body = numbering.strip(markup::undress(&plain, &mut look), &mut look);
+            bodies.push((at, body.into(), look));
+            after_gap = false;
+        } else if let Some((_, _, above)) =
+            bodies.last_mut().filter(|last| last.0 + 1 == at && is_underline(&plain, last.2))
+        {
+            above.bold = true;
+        } else {
+            after_gap |= plain == *line;
+        }
+    }
+    let context = Context { rules, bare_counts: read_bare_numbers(&mut bodies) };
+    let mut lines = Vec::new();
+    for (at, body, look) in bodies.into_iter().filter(|(at, ..)| !forum::is_signature(raw[*at])) {
+        if let Some(line) = signed.then(|| forum::read_line(raw[at], rules)).flatten() {
+            lines.push(Line { number: at + 1, text: tidy(raw[at]), ..line });
+            continue;
+        }
+        let clauses = clauses(&body);
+        for clause in &clauses {
+            let text = tidy(if clauses.len() > 1 { clause } else { raw[at] });
+            lines.push(Line { number: at + 1, text, ..read_body(clause, look, &context) });
+        }
+    }
+    lines
+}
+
+/// "1st Brigade: A, B; 2nd Brigade: C" reads as two lines.
+fn clauses(body: &str) -> Vec<&str> {
+    let (mut found, mut start) = (Vec::new(), 0);
+    for (at, _) in body.match_indices([';', '.']).take(100) {
+        let (before, after) = (&body[start..at], &body[at + 1..]);
+        let ends = body[at..].starts_with(';')
+            || before.ends_with(')')
+            || before.rsplit(' ').next().is_some_and(|word| word.len() > 5);
+        let heading = after.bytes().take(60).position(|byte| byte == b':').map(|colon| &after[..colon]);
+        if ends
+            && heading.is_some_and(|heading| {
+                heading.starts_with(' ')
+                    && !heading.contains(';')
+                    && sense_of(&words(heading)) & (ECHELONS | GROUP) != 0
+            })
+        {
+            found.push(before.trim());
+            start = at + 1;
+        }
+    }
+    found.push(body[start..].trim());
+    found
+}
+
+/// One line that stands alone, such as a heading above a table.
+pub fn line(number: usize, text: &str, rules: &Ruleset) -> Line {
+    let mut look = Look::default();
+    let plain = markup::plain(text, &mut 0, &mut look);
+    let line = read_body(markup::undress(&plain, &mut look), look, &Context { rules, bare_counts: false });
+    Line { number, text: tidy(text), ..line }
+}
+
+/// Reads a table's name cell, where only a count such as "4 x" is more than a name.
+pub fn counted(name: &str) -> Item {
+    let segment = Segment::new(name, Joint::Nothing, false);
+    match name::count(&segment, false)
+        .and_then(|(count, used)| Some((count, segment.words.get(used).filter(|_| used == 2)?)))
+    {
+        Some((count, first)) => Item { count: Some(count), ..Item::named(&segment.text[first.start..]) },
+        None => Item::named(name),
+    }
+}
+
+fn is_underline(text: &str, above: Look) -> bool {
+    above.after_gap && text.trim().len() > 2 && text.trim().chars().all(|mark| "=-~_".contains(mark))
+}
+
+/// Decides whether the numbers that open lines with no "x" or full stop are counts. It removes them if they
+/// number the lines, and leaves them if they name regiments.
+fn read_bare_numbers(bodies: &mut [(usize, String, Look)]) -> bool {
+    let (mut numbers, mut plural) = (Vec::new(), false);
+    for (at, (_, body, _)) in bodies.iter().enumerate() {
+        let Some((number, rest)) = body.split_once([' ', '\t']) else { continue };
+        let Ok(number) = number.parse::<usize>() else { continue };
+        let rest = words(rest.split(['(', ',']).next().unwrap_or(rest));
+        if rest.first().is_some_and(|word| !word.is(ECHELONS | MEASURE | KEY_FIGURES | HEADLINE) && word.key != "x") {
+            plural |= sense_of(&rest) & PLURAL != 0;
+            numbers.push((at, number));
+        }
+    }
+    let steps = || numbers.windows(2).map(|pair| (pair[0].1, pair[1].1));
+    let rising = steps().filter(|(first, second)| first.saturating_add(1) == *second).count();
+    let restarts = steps().filter(|(first, second)| *first > 1 && *second == 1).count();
+    if !plural
+        && numbers.len() > 2
+        && numbers[0].1 == 1
+        && rising + restarts + 1 == numbers.len()
+        && rising > restarts + 1
+    {
+        for (at, _) in numbers {
+            let (_, body, look) = &mut bodies[at];
+            let rest = body.trim_start_matches(|digit: char| digit.is_ascii_digit()).trim_start().to_string();
+            if !words(&rest).first().is_some_and(|word| word.is(BODY)) {
+                (*body, look.marker) = (rest, Some('1'));
+            }
+        }
+        return false;
+    }
+    numbers.iter().all(|(_, number)| *number <= 12) && (plural || steps().any(|(first, second)| second <= first))
+}
+
+fn read_body(body: &str, mut look: Look, context: &Context) -> Line {
+    let long_word = body.split(|letter: char| !letter.is_alphabetic()).any(|word| word.chars().count() > 3);
+    let name = body.split(['(', ':', '–', ',']).next().and_then(|name| name.split(" - ").next()).unwrap_or(body);
+    look.capitals = long_word && name.contains(char::is_uppercase) && !name.contains(char::is_lowercase);
+    look.colon = body.ends_with([':', '：']) || body.ends_with(":-");
+    let stopped = body.strip_suffix('.').filter(|rest| rest.rsplit(' ').next().is_some_and(|word| word.len() > 4));
+    let segments = segments(stopped.unwrap_or(body).trim_end_matches([':', '-']));
+    let Some(first) = segments.first() else { return Line::unused(0, body, "It names nothing") };
+    let mut line = Line { look, ..Line::default() };
+    let whole = Segment::new(body, Joint::Nothing, false);
+    let aside = |why| Line { look, ..Line::unused(0, body, why) };
+    let named = first.words.len() < 7
+        && (first.is_troops()
+            || first.is(ECHELONS | GROUP | RANK | LEADS | REALM)
+            || Echelon::of(&first.words).is_some());
+    let rated = segments.iter().skip(1).take(3).any(|segment| details(segment.text, context.rules).is_some());
+    if first.is(TOTAL) || whole.is(TOTAL) && first.starts(NUMBER) && is_tally(first) {
+        return aside(A_TOTAL);
+    } else if first.starts(ASIDE) && !first.is(TROOPS | BODY | ECHELONS) && (!rated || first.words.len() > 3)
+        || first.starts(KEY_NOTE)
+    {
+        return aside("It looks like a remark");
+    } else if let Some(heading) =
+        introduction(&whole, look).filter(|_| whole.is(PROSE) || whole.words.len() > 5 && !named)
+    {
+        return heading;
+    } else if is_prose(first)
+        || !rated && (!named && is_sentence(&whole) || is_prose(&whole) && (!named || is_sentence(first)))
+    {
+        return aside("It reads like a sentence");
+    } else if whole.words.len() > 1 && all(&whole.words, HEADER) && whole.is(KEYS) {
+        return aside("It looks like column headings");
+    }
+    let more: Option<Vec<Item>> = segments.iter().map(|segment| details(segment.text, context.rules)).collect();
+    if let Some(more) = more.filter(|_| {
+        !first.is(TROOPS) && (first.is(KEYS | RATING) || first.starts(NUMBER))
+            || first.starts(KEYS)
+            || first.is(KEY_FIGURES) && !first.is(TROOPS)
+    }) {
+        let mut item = Item::named(&tidy(body));
+        more.into_iter().for_each(|found| item.absorb(found));
+        return Line { kind: Kind::Details, items: vec![item], ..line };
+    }
+    if segments.iter().all(is_tally) {
+        if segments.iter().any(|segment| !segment.is(BODY | TROOPS))
+            || first.bracketed
+            || first.words.last().is_some_and(|word| word.key == "units")
+        {
+            return aside(A_TOTAL);
+        }
+        line.tally = segments.len() > 1;
+    }
+    if is_title(&whole, first) {
+        return Line { kind: Kind::Title, items: vec![Item::named(&tidy(body.trim_end_matches(':')))], ..line };
+    }
+    phrase::read(&segments, context, &mut line);
+    line
+}
+
+/// Long, in lower case, and with no troops counted: a sentence in any language.
+fn is_sentence(whole: &Segment) -> bool {
+    let small = whole.words.iter().filter(|word| whole.text[word.start..].starts_with(char::is_lowercase)).count();
+    let stopped = whole.text.ends_with(['.', '!', '?', '…']);
+    whole.text.ends_with(['!', '?']) && !whole.is(TROOPS)
+        || small * 3 >= whole.words.len() * 2
+            && whole.words.len()
+                >= if stopped || !whole.is(TROOPS | BODY) && !whole.starts(NOBLE | FILLER) { 5 } else { 9 }
+}
+
+/// "The Austrians had:" heads the Austrian army.
+fn introduction(whole: &Segment, look: Look) -> Option<Line> {
+    let proper = |word: &&Word| word.is(NATION) && whole.text[word.start..].starts_with(char::is_uppercase);
+    let [side] = whole.words.iter().filter(proper).collect::<Vec<_>>()[..] else { return None };
+    let mut item = Item::named(&whole.text[side.start..side.end]);
+    item.guess(Field::Name, "The name is taken from a sentence");
+    look.colon.then(|| Line {
+        look,
+        kind: Kind::Heading,
+        echelon: Some(Echelon::Side),
+        items: vec![item],
+        ..Line::default()
+    })
+}
+
+fn is_title(whole: &Segment, first: &Segment) -> bool {
+    let versus = whole.words.iter().any(|word| word.among("vs versus"));
+    let dated = whole.words.iter().any(|word| word.number().is_some_and(|year| (1600..2100).contains(&year)));
+    let headline = first.is(HEADLINE) && (whole.words.len() > 1 || first.words[0].among("oob orbat roster"));
+    let side = Echelon::of(&whole.words).is_some_and(|echelon| echelon <= Echelon::Army);
+    let plain = !first.is(TROOPS | BODY | ECHELONS | GROUP | RANK | LEADS) && Echelon::of(&first.words).is_none();
+    versus || plain && !side && (headline || dated && whole.is(HEADLINE))
+}

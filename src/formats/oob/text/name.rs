@@ -1,0 +1,145 @@
+//! Reads one name: a commander's, or a unit's with any label, count and ratings that are run on to it.
+
+use super::Context;
+use super::segment::Segment;
+use crate::formats::oob::Field;
+use crate::formats::oob::detail::{details, is_label};
+use crate::formats::oob::line::{Item, tidy};
+use crate::formats::oob::vocabulary::*;
+use crate::formats::oob::words::{Word, all, sense_of};
+
+/// The commander's name, if the segment says by a rank or by "led by" that it is one.
+pub fn commander<'a>(segment: &Segment<'a>) -> Option<&'a str> {
+    let words = &segment.words[..];
+    let role = |word: &Word| word.is(LEADS | ECHELONS | FILLER | GROUP) || word.among("c co overall officer");
+    let opening = words.iter().take_while(|word| role(word)).count();
+    let keyed = segment.text.find([':', '=']).filter(|at| *at < 30);
+    let before_key = keyed.map(|at| words.iter().take_while(|word| word.end <= at).count());
+    if let Some(count) = before_key.filter(|count| *count <= opening || sense_of(&words[..*count]) & LEADS != 0) {
+        return Some(segment.text[words.get(count)?.start..].trim());
+    }
+    if let Some(last) = words[..opening].iter().rposition(|word| word.is(LEADS) || word.among("by c chief")) {
+        let leads = sense_of(&words[..opening]) & LEADS != 0 || opening > 2 && words[0].key == "c";
+        return words.get(last + 1).filter(|word| leads && !word.is(NUMBER)).map(|word| &segment.text[word.start..]);
+    }
+    // "Général de Brigade" and "General of Infantry" are ranks, and "General Smith's Brigade" is not a man.
+    let title = words.iter().take_while(|word| word.is(RANK | FILLER | ECHELONS | GENERIC) || word.key == "field");
+    let (title, name) = words.split_at(title.count());
+    let ranked = title.iter().take(2).any(|word| word.is(RANK)) && !title[0].is(FILLER);
+    let personal = sense_of(name) & (TROOPS | BODY | ECHELONS | GROUP | NUMBER) == 0;
+    (ranked && personal).then_some(segment.text)
+}
+
+/// Where a commander starts in "1st Brigade Gen. Tessier" or "Left Wing under Pirch".
+pub fn commander_within(segment: &Segment) -> Option<usize> {
+    let mut before = 0;
+    for (at, word) in segment.words.iter().enumerate().take(20) {
+        let formation = before & (ECHELONS | GROUP | NATION) != 0 && (at > 1 || before & ECHELONS == 0);
+        if word.is(LEADS) && before & !(ECHELONS | FILLER | HEADER | GROUP) != 0 && segment.words.len() > at + 1
+            || word.is(RANK | LEADS) && formation && before & RANK == 0
+        {
+            return commander(&segment.part(&segment.text[word.start..])).map(|_| word.start);
+        }
+        before |= word.sense;
+    }
+    None
+}
+
+/// "1st", "2/44th" or "II": a designation with no name.
+pub fn is_ordinal(words: &[Word]) -> bool {
+    words.first().is_some_and(|word| word.is(NUMBER)) && all(words, NUMBER | ORDINAL)
+}
+
+pub fn item(segment: &Segment, context: &Context) -> Item {
+    let mut item = Item::default();
+    let mut text = segment.text;
+    if let Some((label, rest)) = text.split_once(' ').filter(|(label, _)| is_label(label.trim_end_matches('.'))) {
+        (item.unit.label, text) = (label.trim_end_matches('.').into(), rest);
+    }
+    let counted = segment.part(text);
+    let counted = counted.part(take_count(&counted, context, &mut item));
+    let named = counted.part(take_details(&counted, context, &mut item));
+    item.sense = named.sense;
+    item.unit.name = tidy(named.text);
+    if let Some(initial) = item.unit.name.get_mut(..1).filter(|_| item.count.is_some()) {
+        initial.make_ascii_uppercase();
+    }
+    if item.count.is_some() && named.words.last().is_some_and(|word| word.is(PLURAL)) {
+        for (plural, singular) in [("ies", "y"), ("s", "")] {
+            if let Some(stem) = item.unit.name.strip_suffix(plural) {
+                item.unit.name = format!("{stem}{singular}");
+            }
+        }
+    }
+    item
+}
+
+/// The count that a segment opens with, and the place of the first word after it.
+pub fn count(segment: &Segment, bare_counts: bool) -> Option<(usize, usize)> {
+    let (first, second) = (segment.words.first()?, segment.words.get(1)?);
+    let times = |word: &Word| word.among("x х");
+    let spelt = NUMBERS.split(' ').position(|number| number == first.key).map(|at| at + 1);
+    let spaced = segment.text[first.end..second.start].starts_with(' ');
+    let of = segment.words.get(2).is_some_and(|word| word.key == "of");
+    if first.is(NUMBER) && (times(second) || second.key.starts_with('x') && second.start == first.end) {
+        Some((first.number()?, if times(second) { 2 } else { 1 }))
+    } else if times(first) && second.start == first.end && second.is(NUMBER) {
+        Some((second.number()?, 2))
+    } else if !spaced || second.is(ECHELONS | AND | KEY_FIGURES) || second.among("pdr pounder lb") {
+        None
+    } else if first.key == "a" && second.is(BODY) && of {
+        Some((1, 1))
+    } else if spelt.is_some() && segment.is(TROOPS | BODY) {
+        Some((spelt?, 1))
+    } else {
+        let last = &segment.words[segment.words.len() - 1];
+        let single = first.key == "1" && last.is(BODY) && (last.is(ARTILLERY) || segment.words.len() > 2);
+        (segment.is(PLURAL) || second.is(BODY) && of || single || bare_counts).then_some((first.number()?, 1))
+    }
+}
+
+fn take_count<'a>(segment: &Segment<'a>, context: &Context, item: &mut Item) -> &'a str {
+    let Some((number, used)) = count(segment, context.bare_counts) else { return segment.text };
+    let rest = match &segment.words[used..] {
+        [] => return segment.text,
+        [size, key, rest @ ..] if key.is(KEY_FIGURES) && !rest.is_empty() => {
+            details(&segment.text[size.start..key.end], context.rules).into_iter().for_each(|size| item.absorb(size));
+            rest
+        }
+        [body, of, rest @ ..] if body.is(BODY) && !body.is(ARTILLERY) && of.among("of de") && !rest.is_empty() => rest,
+        rest => rest,
+    };
+    item.count = Some(number);
+    if used == 1 && segment.starts(NUMBER) && !segment.is(PLURAL) && number > 1 {
+        item.guess(Field::Role, "The number before the name is read as a count");
+    }
+    let start = rest[0].start + usize::from(used == 1 && rest[0].start == segment.words[0].end);
+    &segment.text[start..]
+}
+
+/// Takes "x2" or "Veteran 24 figs" off the end of a name, but leaves "Battery B" and "Town Militia" whole.
+fn take_details<'a>(segment: &Segment<'a>, context: &Context, item: &mut Item) -> &'a str {
+    let words = &segment.words;
+    for at in words.len().saturating_sub(7).max(1)..words.len() {
+        let Some(gap) = segment.text[words[at - 1].end..words[at].start].rfind(' ') else { continue };
+        let (name, tail) = segment.text.split_at(words[at - 1].end + gap);
+        let (word, alone) = (&words[at], at + 1 == words.len());
+        let signed = tail.contains(['+', '-', '−', '–']);
+        let opens = if word.is(NUMBER) {
+            signed
+                || words
+                    .get(at + 1)
+                    .is_some_and(|next| next.is(KEY_FIGURES | RATING) && !next.is(TROOPS) || next.key == "x")
+        } else if word.is(RATING) {
+            !word.is(TROOPS) && (!alone || sense_of(&words[..at]) & (TROOPS | BODY | NUMBER | ECHELONS) != 0)
+        } else {
+            !alone && (word.is(KEYS) || word.key.len() == 1 && !words[at - 1].is(BODY) || word.key == "x")
+        };
+        let found = opens.then(|| details(tail.trim(), context.rules)).flatten();
+        if let Some(found) = found.filter(|found| found.unit.arm.is_none()) {
+            item.absorb(found);
+            return name;
+        }
+    }
+    segment.text
+}
