@@ -5,11 +5,13 @@
 mod edit;
 mod formation;
 mod muster;
+mod sample;
 mod unit;
 
 pub use edit::{Draft, Names, batch};
 pub use formation::{ArmyColour, BreakAt, Formation, Roster};
 pub use muster::{Commander, Fielded, Muster, Rank, Tally};
+pub use sample::Sample;
 pub use unit::{Id, Unit};
 
 /// What a roster may hold. Saved data is never held to the limits on size.

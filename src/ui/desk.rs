@@ -23,7 +23,7 @@ pub fn screen(route: &Route, game: Option<Game>) -> View {
         },
         (Route::Desk(desk, id), _) => match desk {
             Desk::Import => import::screen(),
-            Desk::Samples => samples::screen(),
+            Desk::Samples => samples::screen(id),
             Desk::NewBattle => armies::new_battle(id),
             Desk::Armies => armies::library(),
             Desk::Army => armies::editor(id),

@@ -19,5 +19,6 @@ pub mod rules_choice;
 pub mod samples;
 pub mod saved;
 pub mod share;
+pub mod theme;
 pub mod toast;
 pub mod widgets;

@@ -1,7 +1,14 @@
-//! Ready-made battles.
+//! Starts a ready-made battle.
 
-use crate::ui::dom::{View, nothing};
+use super::{
+    dom::{View, div},
+    game,
+};
+use crate::{battle::Board, roster::Sample};
 
-pub fn screen() -> View {
-    nothing()
+/// Has nothing to show: the new battle takes its place.
+pub fn screen(key: &str) -> View {
+    let sample = Sample::with_key(key);
+    game::start(Board::new(sample.title(), sample.muster()));
+    div("page")
 }

@@ -1,8 +1,52 @@
-//! The table.
+//! The table: both armies, and the panel that referees the chosen unit.
 
-use crate::ui::dom::{View, nothing};
-use crate::ui::game::Game;
+mod armies;
+mod bar;
+mod dialogs;
+mod headings;
+mod panel;
+mod table;
+mod tile;
 
-pub fn screen(_game: Game) -> View {
-    nothing()
+pub use armies::still_board;
+
+use crate::{
+    battle::Battle,
+    ui::{
+        dom::{View, div, el, live},
+        game::Game,
+    },
+};
+use table::Table;
+use wasm_bindgen::JsCast;
+use web_sys::KeyboardEvent;
+
+pub fn screen(game: Game) -> View {
+    let table = Table::new(game);
+    let body = el("main", "table").child(armies::view(table)).child(panel::view(table));
+    div("page")
+        .on("keydown", move |event| shortcut(table, event.unchecked_ref()))
+        .child(bar::view(table))
+        .child(body)
+        .child(live(move || dialogs::view(table)))
+}
+
+fn shortcut(table: Table, key: &KeyboardEvent) {
+    let target = key.target().map(JsCast::unchecked_into::<web_sys::Element>);
+    if target.is_some_and(|target| target.closest("dialog, [type=search]").is_ok_and(|found| found.is_some())) {
+        return;
+    }
+    match &*key.key() {
+        "z" | "Z" if key.ctrl_key() || key.meta_key() => {
+            table.step(if key.shift_key() { Battle::redo } else { Battle::undo })
+        }
+        "Escape" => focus(".tile.chosen"),
+        _ => {}
+    }
+}
+
+fn focus(selector: &str) {
+    if let Ok(Some(found)) = leptos::prelude::document().query_selector(selector) {
+        _ = found.unchecked_into::<web_sys::HtmlElement>().focus();
+    }
 }

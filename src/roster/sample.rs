@@ -1,0 +1,49 @@
+use super::{Muster, Roster};
+use crate::rules::BuiltIn;
+
+/// The ready-made battles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sample {
+    Ebersfurt,
+    Mill,
+    Sortlack,
+}
+
+impl Sample {
+    pub fn with_key(key: &str) -> Self {
+        match key {
+            "mill" => Self::Mill,
+            "sortlack" => Self::Sortlack,
+            _ => Self::Ebersfurt,
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        ["The Bridge at Ebersfurt", "The Mill at Oderbruck", "Sortlack Wood, 1807 (our ratings)"][self as usize]
+    }
+
+    pub fn muster(self) -> Muster {
+        let (armies, rules) = match self {
+            Self::Ebersfurt => (include_str!("samples/ebersfurt.json"), BuiltIn::TangledMass),
+            Self::Mill => (include_str!("samples/mill.json"), BuiltIn::EarlyDraft),
+            Self::Sortlack => (include_str!("samples/sortlack.json"), BuiltIn::ThroneAndAltar),
+        };
+        let muster =
+            serde_json::from_str(armies).ok().and_then(|armies| Muster::new(Roster::new(armies), rules.rules()).ok());
+        muster.unwrap_or_else(|| unreachable!("a test musters every sample"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_sample_musters_two_armies() {
+        let sizes = ["", "mill", "sortlack"].map(|key| {
+            let muster = Sample::with_key(key).muster();
+            muster.armies().map(|army| army.units.len()).collect::<Vec<_>>()
+        });
+        assert_eq!(sizes, [[12, 12], [3, 3], [10, 9]]);
+    }
+}

@@ -1,0 +1,50 @@
+//! The foot of the panel: cascades, the new turn, and the last lines of the log.
+
+use crate::{
+    battle::Battle,
+    ui::{
+        battle::{
+            dialogs::log::{PAGE, is_told},
+            table::{Dialog, Table},
+        },
+        dom::{View, div, el, p},
+        widgets::{Icon, tool},
+    },
+    wording::{consequences, log_line},
+};
+
+pub fn view(table: Table) -> View {
+    let (battle, news) = (table.game.battle.get(), table.news.get());
+    let muster = &battle.board().muster;
+    let mut lines: Vec<String> = news.alarms.iter().flat_map(|alarm| consequences(muster, &alarm.1)).collect();
+    if let Some(entry) = &news.new_turn {
+        let told = consequences(muster, entry).join(" ");
+        let quiet =
+            if told.is_empty() && !muster.rules().chips.is_empty() { "No unit recovers or can rally." } else { "" };
+        lines.push(format!("Turn {} begins. {told}{quiet}", battle.board().state.turn));
+    }
+    let bulletin = (!lines.is_empty()).then(|| {
+        let dismiss = tool(Icon::CLOSE, "Dismiss").class("quiet").tap(move || table.news.set(Default::default()));
+        let lines = div("").attr("tabindex", "0").children(lines.iter().map(|line| p("", line)));
+        div("bulletin").class_if("grave", !news.alarms.is_empty()).child(lines).child(dismiss)
+    });
+    let open = tool(Icon::LIST, "Log").tap(move || table.dialog.set(Some(Dialog::Log(PAGE, None))));
+    let recent =
+        el("div", "").attr("role", "log").children(recent(&battle, news.undone).iter().map(|line| p("", line)));
+    div("news").child(div("").attr("role", "status").maybe(bulletin)).child(div("recent").child(recent).child(open))
+}
+
+fn recent(battle: &Battle, undone: Option<usize>) -> Vec<String> {
+    let line = |place: usize| {
+        Some((battle.entries().get(place)?.turn, log_line(battle.muster_at(place), &battle.entries()[place])))
+    };
+    let undone =
+        undone.filter(|place| *place >= battle.done().len()).and_then(line).map(|(_, line)| format!("Undone: {line}"));
+    let done = (0..battle.done().len())
+        .rev()
+        .filter(|place| is_told(battle, *place))
+        .filter_map(line)
+        .map(|(turn, line)| format!("T{turn} · {line}"));
+    let lines: Vec<String> = undone.into_iter().chain(done).take(2).collect();
+    if lines.is_empty() { vec!["Each action is logged here, and can be undone.".into()] } else { lines }
+}

@@ -1,0 +1,180 @@
+//! What the player is in the middle of. None of it is part of the game, so none of it is saved.
+
+use crate::{
+    battle::{Action, Battle, Consequence, Entry, Event, Situation, Throw, Trial},
+    platform::{dice::random_byte, preference},
+    roster::Id,
+    ui::{dom::Var, game::Game, toast},
+};
+use std::rc::Rc;
+
+#[derive(Clone, Copy)]
+pub struct Table {
+    pub game: Game,
+    pub focus: Var<Focus>,
+    pub news: Var<News>,
+    pub sight: Var<Sight>,
+    pub dialog: Var<Option<Dialog>>,
+}
+
+#[derive(Clone, Default)]
+pub struct Focus {
+    pub unit: Option<Id>,
+    pub mode: Mode,
+    pub situation: Situation,
+    /// The throw just finished. It locks its row, so that a double tap cannot start another.
+    pub finished: Option<Throw>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Referee,
+    /// Each tap on a tile takes off a point of fatigue.
+    Rest,
+    ChooseOpponent,
+    Combat(Id),
+}
+
+#[derive(Clone, Default)]
+pub struct News {
+    /// Cascades and broken armies, each with its place in history. They stay until dismissed.
+    pub alarms: Vec<(usize, Rc<Entry>)>,
+    /// The end of turn that was the last action.
+    pub new_turn: Option<Rc<Entry>>,
+    /// The place in history of what was just undone.
+    pub undone: Option<usize>,
+}
+
+/// Which units are on show, and how large.
+#[derive(Clone, Default)]
+pub struct Sight {
+    pub search: String,
+    pub attention_only: bool,
+    pub folded: Vec<Id>,
+    /// `None` goes by the size of the battle.
+    pub compact: Option<bool>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dialog {
+    Menu,
+    /// How many lines are listed, and the one that was tapped.
+    Log(usize, Option<usize>),
+    ByHand(Option<Id>),
+    Note(Option<Id>),
+}
+
+impl Table {
+    pub fn new(game: Game) -> Self {
+        let battle = game.battle.peek();
+        let pending = &battle.board().state;
+        let last =
+            battle.done().last().and_then(|entry| entry.event.unit()).filter(|id| pending.pending(*id).is_some());
+        let unit = last.or(pending.pending.first().map(|entry| entry.0));
+        let compact = preference::get("tiles").and_then(|tiles| tiles.parse().ok());
+        Self {
+            game,
+            focus: Var::new(Focus { unit, ..Focus::default() }),
+            news: Var::new(News::default()),
+            sight: Var::new(Sight { compact, ..Sight::default() }),
+            dialog: Var::new(None),
+        }
+    }
+
+    pub fn tap_tile(self, id: Id) {
+        let Focus { unit, mode, .. } = *self.focus.peek();
+        match mode {
+            Mode::Rest => self.act(&Action::Recover(id)),
+            Mode::ChooseOpponent if unit != Some(id) => self.set_mode(Mode::Combat(id)),
+            _ => self.choose(Some(id)),
+        }
+    }
+
+    /// Offers a new test, unless one is pending.
+    pub fn choose(self, unit: Option<Id>) {
+        self.focus.set(Focus { unit, ..Focus::default() });
+    }
+
+    pub fn set_mode(self, mode: Mode) {
+        let unit = self.focus.peek().unit.filter(|_| mode != Mode::Rest);
+        self.focus.set(Focus { unit, mode, ..Focus::default() });
+    }
+
+    /// Changing a modifier starts another test.
+    pub fn adjust(self, change: &dyn Fn(&mut Situation)) {
+        self.focus.update(|focus| {
+            focus.finished = None;
+            change(&mut focus.situation);
+        });
+    }
+
+    pub fn act(self, action: &Action) {
+        let Some(entry) = self.game.act(action) else { return };
+        self.focus.update(|focus| match &entry.event {
+            Event::Throw(throw) => (focus.finished, focus.situation) = (Some(throw.clone()), Situation::default()),
+            Event::Note(..) => {}
+            Event::Cancelled(_) | Event::EndTurn => (focus.finished, focus.situation) = Default::default(),
+            _ => focus.finished = None,
+        });
+        self.announce(Some(entry), None);
+    }
+
+    pub fn throw(self, unit: Id, trial: Trial, totals: Vec<u8>, by_app: bool) {
+        let situation = self.focus.peek().situation.clone();
+        self.act(&Action::Throw { unit, trial, situation, totals, by_app });
+    }
+
+    /// Throws every die that the trial still wants.
+    pub fn roll(self, id: Id, trial: Trial) {
+        self.game.catch_up();
+        let totals = {
+            let battle = self.game.battle.peek();
+            let board = battle.board();
+            let Some(unit) = board.muster.unit(id) else { return };
+            board
+                .attempt(unit, trial, &self.focus.peek().situation)
+                .map(|attempt| attempt.roll(board.rules(), &mut random_byte))
+        };
+        match totals {
+            Ok(totals) => self.throw(id, trial, totals, true),
+            Err(refusal) => toast::say(&refusal),
+        }
+    }
+
+    /// Undo or redo.
+    pub fn step(self, step: fn(&mut Battle) -> Option<Rc<Entry>>) {
+        let Some(entry) = self.game.step(step) else { return };
+        let place = self.game.battle.peek().entries().iter().rposition(|other| Rc::ptr_eq(other, &entry));
+        let undone = place.filter(|place| *place >= self.game.battle.peek().done().len());
+        self.set_mode(self.focus.peek().mode);
+        self.announce(undone.is_none().then_some(entry), undone);
+    }
+
+    pub fn go_to(self, done: usize) {
+        self.game.go_to(done);
+        self.choose(None);
+        self.announce(None, None);
+    }
+
+    fn announce(self, done: Option<Rc<Entry>>, undone: Option<usize>) {
+        let alarming = |consequence: &Consequence| {
+            matches!(consequence, Consequence::Demoralised(..) | Consequence::ArmyBreaks(..))
+        };
+        let count = self.game.battle.peek().done().len();
+        self.news.update(|news| {
+            news.alarms.retain(|alarm| alarm.0 < count);
+            news.alarms.extend(
+                done.clone().filter(|entry| entry.consequences.iter().any(alarming)).map(|entry| (count - 1, entry)),
+            );
+            news.new_turn = done.filter(|entry| entry.event == Event::EndTurn);
+            news.undone = undone;
+        });
+    }
+}
+
+impl Focus {
+    pub fn involves(&self, id: Id) -> bool {
+        self.unit == Some(id) || self.mode == Mode::Combat(id)
+    }
+}
