@@ -37,7 +37,8 @@ pub fn words(text: &str) -> Vec<Word> {
             continue;
         }
         let sense = if letter.is_ascii_digit() { NUMBER } else { 0 };
-        if letter == '×' || !found.last().is_some_and(|word| word.end == start && word.sense == sense) {
+        let apart = letter == '×' || text[..start].ends_with('×');
+        if apart || !found.last().is_some_and(|word| word.end == start && word.sense == sense) {
             found.push(Word { start, end: start, key: String::new(), sense });
         }
         if let Some(word) = found.last_mut() {

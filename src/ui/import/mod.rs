@@ -1,7 +1,84 @@
 //! Import: one box for a link, a table or a free-text order of battle.
 
-use crate::ui::dom::{View, nothing};
+mod draft;
+mod mend;
+mod preview;
+mod setup;
+
+use crate::{
+    platform::files,
+    ui::{
+        dom::{View, div, el, live, nothing},
+        install,
+        route::{Desk, Route},
+        share, toast,
+        widgets::{button, field, file_button, link, notice, page, problem, text_area},
+    },
+};
+use draft::{Contents, Draft};
+
+const EXAMPLE: &str = "\
+Electorate of Tannau (Marshal Orlitz)
+First Brigade: General Brandt
+- Leib Garde, elite, 48 figures
+- 3 x Musketeers (C)
+- Town Militia
+
+Duchy of Weissenau (Count Reuss)
+- Ducal Grenadiers
+- 2 x Dragoons, veteran";
 
 pub fn screen() -> View {
-    nothing()
+    let draft = Draft::resume();
+    let sides =
+        div("im-sides").child(div("stack").child(paste_card(draft)).child(setup::card(draft))).child(result(draft));
+    let body = div("stack").child(install::notices()).child(sides).child(mend::dialog(draft));
+    page("Import", &Route::Home, vec![setup::buttons(draft)], body)
+}
+
+fn paste_card(draft: Draft) -> View {
+    let paste = live(move || {
+        let area = text_area(&draft.text.get(), "input", Box::new(move |text| draft.set_text(text)))
+            .class("im-paste")
+            .attr("placeholder", EXAMPLE)
+            .attr("spellcheck", "false")
+            .attr("autocapitalize", "off")
+            .attr("autocorrect", "off");
+        field("Paste a list, spreadsheet cells or a link", area.label("Paste a list, spreadsheet cells or a link"))
+    });
+    let open = move |file| {
+        leptos::task::spawn_local(async move {
+            match files::read_text(&file, 1).await {
+                Ok(text) if draft.text.alive() => draft.set_text(text),
+                Ok(_) => {}
+                Err(why) => toast::say(&why),
+            }
+        })
+    };
+    let clear = live(move || match draft.text.get().is_empty() {
+        true => button("Show an example").class("quiet").tap(move || draft.set_text(EXAMPLE.into())),
+        false => button("Clear").class("quiet").tap(move || draft.clear()),
+    });
+    let tools = div("row")
+        .child(file_button("Open a file", "text/*,.csv,.txt", Box::new(open)))
+        .child(share::scan_button(Box::new(move |link| draft.set_text(link))))
+        .child(clear);
+    el("section", "card").child(paste).child(tools)
+}
+
+fn result(draft: Draft) -> View {
+    live(move || {
+        let elsewhere = |what: &str, screen: &str, desk: Desk| notice(what).child(link(None, screen, &desk.route()));
+        let contents = draft.contents.get();
+        let shown = match &*contents {
+            Contents::Blank => preview::invitation(),
+            Contents::Link => div("").key(&draft.text.peek()).child(share::preview(&draft.text.peek())),
+            Contents::Backup => elsewhere("This looks like a backup or a battle’s file.", "Go to Backup", Desk::Backup),
+            Contents::RulesFile => elsewhere("This is a file of house rules.", "Go to the rules", Desk::RulesList),
+            Contents::Refused(why) => div("card").child(problem(why)),
+            Contents::Read(read) => preview::view(draft, read),
+        };
+        let undo = draft.can_undo().then(|| div("row").child(button("Undo correction").tap(move || draft.undo())));
+        el("section", "stack im-result").label("Preview").child(shown).child(undo.unwrap_or_else(nothing))
+    })
 }

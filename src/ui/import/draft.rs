@@ -1,0 +1,160 @@
+//! What the Import screen holds: the text, the player's choices and corrections, and what they read as.
+
+use crate::{
+    formats::{
+        link,
+        oob::{self, Corrections, Edit, Reading, Source},
+        rules_file,
+    },
+    roster::Muster,
+    rules::{BuiltIn, Rules},
+    ui::{dom::Var, rules_choice, toast},
+};
+use std::rc::Rc;
+
+#[derive(Clone, Copy)]
+pub struct Draft {
+    pub text: Var<String>,
+    pub rules: Var<Rules>,
+    /// Empty until the player gives one.
+    pub title: Var<String>,
+    /// The corrections in force come last, after each earlier set.
+    history: Var<Vec<Corrections>>,
+    pub contents: Var<Contents>,
+    pub mending: Var<Option<Mending>>,
+}
+
+pub enum Contents {
+    Blank,
+    Link,
+    Backup,
+    RulesFile,
+    Refused(String),
+    Read(Box<Read>),
+}
+
+pub struct Read {
+    pub reading: Reading,
+    /// Or why no battle can start.
+    pub muster: Result<Muster, String>,
+}
+
+/// What the player has tapped in the preview.
+#[derive(Clone, Copy)]
+pub enum Mending {
+    Part(Source),
+    Line(usize),
+}
+
+thread_local! {
+    /// Outlives the screen, so that a stray tap on Back loses no typing.
+    static DRAFT: Draft = Draft {
+        text: Var::global(String::new()),
+        rules: Var::global(BuiltIn::TangledMass.rules()),
+        title: Var::global(String::new()),
+        history: Var::global(Vec::new()),
+        contents: Var::global(Contents::Blank),
+        mending: Var::global(None),
+    };
+}
+
+impl Draft {
+    pub fn resume() -> Self {
+        let draft = DRAFT.with(|draft| *draft);
+        if !rules_choice::playable().contains(&draft.rules.peek()) {
+            draft.set_rules(BuiltIn::TangledMass.rules());
+        }
+        draft.mending.set(None);
+        // A link is no one's typing, and its preview has buttons that leave this screen.
+        if matches!(*draft.contents.peek(), Contents::Link | Contents::Backup | Contents::RulesFile) {
+            draft.forget();
+        }
+        draft
+    }
+
+    pub fn set_text(self, text: String) {
+        let (mut corrections, before) = (self.corrections(), self.text.peek());
+        if corrections != Corrections::default() {
+            corrections.follow(&before, &text);
+        }
+        let kept = corrections != Corrections::default();
+        self.history.set(if kept { vec![corrections] } else { Vec::new() });
+        self.text.set(text);
+        self.read();
+    }
+
+    pub fn set_rules(self, rules: Rules) {
+        self.rules.set(rules);
+        self.read();
+    }
+
+    pub fn forget(self) {
+        self.title.set(String::new());
+        self.history.set(Vec::new());
+        self.set_text(String::new());
+    }
+
+    pub fn clear(self) {
+        let (text, history) = (self.text.peek(), self.history.peek());
+        self.forget();
+        let restore = move || {
+            self.text.set(String::clone(&text));
+            self.history.set(Vec::clone(&history));
+            self.read();
+        };
+        toast::offer_undo("Cleared.", Rc::new(restore));
+    }
+
+    fn corrections(self) -> Corrections {
+        self.history.peek().last().cloned().unwrap_or_default()
+    }
+
+    pub fn correct(self, change: &dyn Fn(&mut Corrections)) {
+        let mut corrections = self.corrections();
+        change(&mut corrections);
+        if corrections != self.corrections() {
+            self.history.update(|history| history.push(corrections));
+            self.read();
+        }
+    }
+
+    pub fn edit(self, source: Source, edits: &[Edit]) {
+        self.correct(&|corrections| edits.iter().for_each(|edit| corrections.edit(source, edit.clone())));
+    }
+
+    pub fn can_undo(self) -> bool {
+        !self.history.get().is_empty()
+    }
+
+    pub fn undo(self) {
+        self.history.update(Vec::pop);
+        self.read();
+    }
+
+    /// The text of a line, counted from 1.
+    pub fn line(self, number: usize) -> String {
+        oob::lines(&self.text.peek()).get(number.wrapping_sub(1)).map_or("", |line| line.trim()).into()
+    }
+
+    fn read(self) {
+        let (text, rules) = (self.text.peek(), self.rules.peek());
+        let start = text.trim_start_matches('\u{feff}').trim_start();
+        self.contents.set(if start.is_empty() {
+            Contents::Blank
+        } else if rules_file::recognises(&text) {
+            Contents::RulesFile
+        } else if start.strip_prefix('{').is_some_and(|json| json.trim_start().starts_with('"')) {
+            Contents::Backup
+        } else if link::find(&text) {
+            Contents::Link
+        } else {
+            oob::read(&text, &rules, &self.corrections()).map_or_else(Contents::Refused, |reading| {
+                let muster = match reading.roster.units().is_empty() {
+                    true => Err("No units were found. Put each unit on a line of its own.".into()),
+                    false => Muster::new(reading.roster.clone(), Rules::clone(&rules)),
+                };
+                Contents::Read(Box::new(Read { reading, muster }))
+            })
+        });
+    }
+}

@@ -1,0 +1,102 @@
+//! The battle's rules, title and playing level, and the buttons that start it or save its armies.
+
+use super::draft::{Contents, Draft, Read};
+use crate::{
+    battle::Board,
+    formats::oob::{Level, Reading},
+    roster::limits,
+    ui::{
+        armies,
+        dom::{View, div, el, live, nothing},
+        game,
+        route::Desk,
+        rules_choice, toast,
+        widgets::{button, choice, field, text_input},
+    },
+    wording::{counted, listed},
+};
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+pub fn card(draft: Draft) -> View {
+    let offered = rules_choice::playable();
+    live(move || {
+        let contents = draft.contents.get();
+        let reading = match &*contents {
+            Contents::Link => return nothing(),
+            Contents::Read(read) => Some(&read.reading),
+            _ => None,
+        };
+        let rules = rules_choice::view(&offered, &draft.rules.get(), Box::new(move |rules| draft.set_rules(rules)));
+        let title = text_input(&draft.title.get(), "input", Box::new(move |title| draft.title.set(title)))
+            .attr("maxlength", &limits::NAME.to_string())
+            .attr("placeholder", &reading.map(usual_title).unwrap_or_default());
+        let level = reading.filter(|reading| reading.levels.len() > 1).map(|reading| level(draft, reading));
+        el("section", "card").child(rules).maybe(level).child(field("Battle title", title))
+    })
+}
+
+fn level(draft: Draft, reading: &Reading) -> View {
+    let levels = reading.levels.clone();
+    let name = |(level, units): &(Level, usize)| {
+        format!("{} ({units})", ["Units", "Regiments", "Brigades", "Divisions"][*level as usize])
+    };
+    let names: Vec<String> = levels.iter().map(name).collect();
+    let chosen = levels.iter().position(|(level, _)| *level == reading.level);
+    let choose = move |place: usize| draft.correct(&|corrections| corrections.level = Some(levels[place].0));
+    choice("Playing level", &names.iter().map(String::as_str).collect::<Vec<_>>(), chosen, Box::new(choose))
+}
+
+fn usual_title(reading: &Reading) -> String {
+    let names: Vec<String> = reading.roster.armies.iter().map(|army| army.name.clone()).collect();
+    let title = match &names[..] {
+        _ if !reading.title.is_empty() => reading.title.clone(),
+        [one, other] => format!("{one} v {other}"),
+        _ => listed(&names, "and"),
+    };
+    title.chars().take(limits::NAME).collect()
+}
+
+/// A link's preview has buttons of its own.
+pub fn buttons(draft: Draft) -> View {
+    live(move || match *draft.contents.get() {
+        Contents::Link => nothing(),
+        _ => div("row")
+            .child(button("Save").tap(move || finish(draft, save)))
+            .child(button("Start battle").class("primary").tap(move || finish(draft, start))),
+    })
+}
+
+/// With nothing fit to use, it shows the player what stands in the way.
+fn finish(draft: Draft, action: fn(Draft, &Read) -> bool) {
+    let contents = draft.contents.peek();
+    if matches!(&*contents, Contents::Read(read) if action(draft, read)) {
+        return draft.forget();
+    }
+    let blank = matches!(*contents, Contents::Blank);
+    if blank {
+        toast::say("Paste or type an army first.");
+    }
+    if let Ok(Some(found)) = document().query_selector(if blank { ".im-paste" } else { ".im-result" }) {
+        found.scroll_into_view();
+        _ = found.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+fn start(draft: Draft, read: &Read) -> bool {
+    let Ok(muster) = &read.muster else { return false };
+    let title = Some(draft.title.peek().trim().to_string()).filter(|title| !title.is_empty());
+    game::start(Board::new(&title.unwrap_or_else(|| usual_title(&read.reading)), muster.clone()));
+    true
+}
+
+fn save(_: Draft, read: &Read) -> bool {
+    let armies = &read.reading.roster.armies;
+    if !armies.is_empty() {
+        armies.iter().for_each(|army| _ = armies::keep(army));
+        toast::say(&format!("Saved {} to your armies.", counted(read.reading.roster.units().len(), "unit")));
+        Desk::Armies.route().go();
+    }
+    !armies.is_empty()
+}
