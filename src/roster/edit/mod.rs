@@ -96,12 +96,17 @@ impl Roster {
         Some(first)
     }
 
-    pub fn add_formation(&mut self, parent: Id, mut formation: Formation) -> Option<Id> {
+    fn add_formation(&mut self, parent: Id, mut formation: Formation) -> Option<Id> {
         self.formation(parent)?;
         self.number(&mut formation);
         let id = formation.id;
         self.formation_mut(parent)?.formations.push(formation);
         Some(id)
+    }
+
+    /// Adds a whole army as a formation. Its colour and break settings were an army's, so they go.
+    pub fn attach(&mut self, parent: Id, army: Formation) -> Option<Id> {
+        self.add_formation(parent, Formation { colour: None, factor: None, break_at: None, ..army })
     }
 
     /// Adds an empty formation, named to follow on from the one before it.

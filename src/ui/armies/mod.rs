@@ -1,20 +1,26 @@
 //! The army library, the roster editor and New battle.
 
 mod break_point;
+mod editing;
+mod editor;
 mod form;
+mod library;
+mod new_battle;
+mod panel;
+mod recruit;
+mod source;
+mod tree;
 mod unit;
 
 pub use break_point::break_settings;
+pub use editor::{amend, editor};
+pub use library::library;
+pub use new_battle::new_battle;
 pub use unit::unit_form;
 
-use crate::{
-    roster::Formation,
-    ui::{
-        dom::{View, nothing},
-        game::Game,
-        saved,
-    },
-};
+use crate::{platform::preference, roster::Formation, rules::Rules, ui::saved};
+
+const PREFERRED: &str = "army-rules";
 
 /// Saves an army to the library, unless an equal one is there. Returns its id.
 pub fn keep(army: &Formation) -> String {
@@ -27,19 +33,12 @@ pub fn keep(army: &Formation) -> String {
     })
 }
 
-pub fn library() -> View {
-    nothing()
+/// The rules that the player last picked if they suit this army, or else the first that do.
+fn suited(offered: &[Rules], army: &Formation) -> Rules {
+    let preferred = preference::get(PREFERRED).and_then(|name| offered.iter().find(|rules| rules.name == name));
+    preferred.into_iter().chain(offered).find(|rules| army.suits(rules)).unwrap_or(&offered[0]).clone()
 }
 
-pub fn editor(_id: &str) -> View {
-    nothing()
-}
-
-/// An id picks that army to begin with.
-pub fn new_battle(_id: &str) -> View {
-    nothing()
-}
-
-pub fn amend(_game: Game) -> View {
-    nothing()
+fn prefer(rules: &Rules) {
+    preference::set(PREFERRED, &rules.name);
 }

@@ -1,0 +1,108 @@
+//! Choosing the armies and the rules for a battle.
+
+use super::{
+    break_settings,
+    library::{no_armies, plate},
+    prefer,
+    source::saved_army,
+    suited,
+};
+use crate::{
+    battle::Board,
+    roster::{Formation, Muster, Roster, limits},
+    rules::Rules,
+    ui::{
+        dom::{Var, View, div, live},
+        game,
+        route::{Desk, Route},
+        rules_choice, saved,
+        widgets::{Icon, bare_button, button, card, empty_state, field, icon, link, page, problem, text_input, tool},
+    },
+};
+use std::rc::Rc;
+
+#[derive(Clone, Copy)]
+struct Plan {
+    sides: Var<Roster>,
+    rules: Var<Rules>,
+    /// Until the player picks the rules, they follow the first army's ratings.
+    rules_picked: Var<bool>,
+    title: Var<String>,
+}
+
+/// An id picks that army to begin with.
+pub fn new_battle(id: &str) -> View {
+    let (offered, first) = (Rc::new(rules_choice::playable()), saved_army(id));
+    let plan = Plan {
+        rules: Var::new(suited(&offered, first.as_ref().unwrap_or(&Formation::default()))),
+        sides: Var::new(Roster::new(first.into_iter().collect())),
+        rules_picked: Var::new(false),
+        title: Var::new(String::new()),
+    };
+    let (playable, back) = (offered.clone(), if id.is_empty() { Route::Home } else { Desk::Army.of(id) });
+    let body = div("columns").child(live(move || plan.library(&playable))).child(live(move || plan.battle(&offered)));
+    page("New battle", &back, Vec::new(), body)
+}
+
+impl Plan {
+    fn library(self, offered: &Rc<Vec<Rules>>) -> View {
+        let (armies, full) = (saved::armies(), self.sides.get().armies.len() >= limits::ARMIES);
+        if armies.is_empty() {
+            return no_armies();
+        }
+        let pick = |(_, army): (String, Formation)| {
+            let (offered, label) = (offered.clone(), format!("Add {}", army.name));
+            let button = plate(bare_button(""), &army).label(&label).child(icon(Icon::ADD));
+            button.disabled(full || army.all_units().is_empty()).tap(move || {
+                if self.sides.peek().armies.is_empty() && !*self.rules_picked.peek() {
+                    self.rules.set(suited(&offered, &army));
+                }
+                self.sides.update(|sides| sides.add_army(army.clone()));
+            })
+        };
+        let more = div("row").child(link(Some(Icon::ADD), "New army", &Desk::Army.route())).child(link(
+            Some(Icon::LIST),
+            "Import a list",
+            &Desk::Import.route(),
+        ));
+        card("Your armies").children(armies.into_iter().map(pick)).child(more)
+    }
+
+    fn battle(self, offered: &[Rules]) -> View {
+        let (sides, rules) = (self.sides.get(), self.rules.get());
+        let muster = sides.within_limits().and_then(|()| Muster::new(Roster::clone(&sides), Rules::clone(&rules)));
+        let side = |army: &Formation| {
+            let (id, bound) = (army.id, muster.as_ref().ok());
+            let colour = bound.and_then(|muster| muster.rank(id)).map(|rank| rank.colour).or(army.colour);
+            let remove = tool(Icon::CLOSE, &format!("Remove {}", army.name)).class("quiet");
+            let head = plate(div(""), &Formation { colour, ..army.clone() });
+            div("stack")
+                .child(head.child(remove.tap(move || _ = self.sides.update(|sides| sides.remove(id)))))
+                .maybe(bound.map(|muster| break_settings(muster, id, Box::new(move |sides| self.sides.set(sides)))))
+        };
+        let choose = move |rules| {
+            prefer(&rules);
+            self.rules.set(rules);
+            self.rules_picked.set(true);
+        };
+        let usual = sides.armies.iter().map(|army| &*army.name).collect::<Vec<_>>().join(" v ");
+        let title = text_input(&self.title.peek(), "input", Box::new(move |title| self.title.set(title)));
+        let none = sides.armies.is_empty();
+        let hint = "Pick one to six. The same army can fight on both sides.";
+        let view = card("The battle")
+            .child(
+                div("stack")
+                    .maybe(none.then(|| empty_state("No armies picked", hint)))
+                    .children(sides.armies.iter().map(side)),
+            )
+            .child(rules_choice::view(offered, &rules, Box::new(choose)))
+            .child(field("Title", title.attr("placeholder", &usual).attr("maxlength", &limits::NAME.to_string())))
+            .maybe(muster.as_ref().err().map(|cause| problem(cause)));
+        let start = button("Start battle").class("primary").disabled(sides.units().is_empty() || muster.is_err());
+        view.child(start.tap(move || {
+            let typed = self.title.peek();
+            let title = Some(typed.trim()).filter(|title| !title.is_empty()).unwrap_or(&usual);
+            muster.iter().for_each(|muster| game::start(Board::new(title, muster.clone())));
+        }))
+    }
+}

@@ -1,0 +1,152 @@
+//! Where an edit goes: to a saved army, or to a battle's own roster.
+
+use crate::{
+    battle::{Action, Battle, Entry, Event},
+    roster::{Draft, Formation, Id, Muster, Roster},
+    rules::Rules,
+    ui::{dom::Var, game::Game, route::Desk, saved, toast},
+    wording::{consequences, log_line},
+};
+use std::rc::Rc;
+
+#[derive(Clone, Copy)]
+pub enum Source {
+    Library(Kept),
+    Battle(Game),
+}
+
+#[derive(Clone, Copy)]
+pub struct Kept {
+    /// Empty until a new army is first changed, so that one left untouched leaves no record.
+    pub id: Var<String>,
+    pub rules: Var<Rules>,
+    draft: Var<Draft>,
+    /// The army as this tab last read or wrote it.
+    seen: Var<Rc<Roster>>,
+}
+
+/// A roster as it stands.
+pub struct Shown {
+    pub roster: Rc<Roster>,
+    pub rules: Rules,
+    /// A saved army may have grades that the chosen rules do not know.
+    pub muster: Result<Rc<Muster>, String>,
+}
+
+pub fn saved_army(id: &str) -> Option<Formation> {
+    saved::armies().into_iter().find(|entry| entry.0 == id).map(|entry| entry.1)
+}
+
+impl Kept {
+    pub fn new(id: &str, army: Formation, rules: Rules) -> Self {
+        let (draft, seen) = Self::open(army);
+        Self { id: Var::new(id.into()), rules: Var::new(rules), draft: Var::new(draft), seen: Var::new(seen) }
+    }
+
+    fn open(army: Formation) -> (Draft, Rc<Roster>) {
+        (Draft::new(Roster::new(vec![army.clone()])), Rc::new(Roster { armies: vec![army], ..Roster::default() }))
+    }
+
+    /// Takes on another tab's edits, if there are any. Undoing past them would lose them, so the history goes.
+    pub fn catch_up(self) -> bool {
+        let newer = saved_army(&self.id.peek()).filter(|army| *army != self.seen.peek().armies[0]);
+        let opened = newer.map(Self::open).map(|(draft, seen)| {
+            self.draft.set(draft);
+            self.seen.set(seen);
+        });
+        opened.is_some()
+    }
+
+    fn change(self, change: &mut dyn FnMut(&mut Draft) -> Result<(), String>) -> Result<(), String> {
+        if self.catch_up() {
+            return Err("This army was changed in another tab, and now shows that work. Make your change again.".into());
+        }
+        let before = self.draft.peek().roster().clone();
+        self.draft.update(change).transpose()?;
+        let after = self.draft.peek().roster().clone();
+        if Rc::ptr_eq(&before, &after) {
+            return Ok(());
+        }
+        if self.id.peek().is_empty() {
+            self.id.set(saved::new_id());
+            // So that a reload comes back to it. Unlike a change of route, this leaves the screen alone.
+            let address = Desk::Army.of(&self.id.peek()).hash();
+            let history = leptos::prelude::window().history();
+            _ = history.map(|history| history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&address)));
+        }
+        saved::save_army(&self.id.peek(), &after.armies[0]);
+        self.seen.set(after);
+        Ok(())
+    }
+}
+
+impl Source {
+    pub fn in_battle(self) -> bool {
+        matches!(self, Self::Battle(_))
+    }
+
+    pub fn shown(self) -> Shown {
+        match self {
+            Self::Library(kept) => {
+                let (roster, rules) = (kept.draft.peek().roster().clone(), Rules::clone(&kept.rules.peek()));
+                Shown { muster: Muster::new(Roster::clone(&roster), rules.clone()).map(Rc::new), roster, rules }
+            }
+            Self::Battle(game) => {
+                let muster = game.battle.peek().board().muster.clone();
+                Shown { roster: Rc::new(muster.roster().clone()), rules: muster.rules().clone(), muster: Ok(muster) }
+            }
+        }
+    }
+
+    /// Saves `after`, which was made from `before`. A refusal changes nothing and says why.
+    pub fn commit(self, before: &Roster, after: Roster, typing: Option<(Id, &'static str)>) -> Result<(), String> {
+        match self {
+            Self::Library(kept) => {
+                let mut after = Some(after);
+                kept.change(&mut |draft| after.take().map_or(Ok(()), |after| draft.commit(after, typing)))
+            }
+            Self::Battle(game) => {
+                game.catch_up();
+                if game.battle.peek().board().muster.roster() != before {
+                    return Err("This battle was changed in another tab. Make your change again.".into());
+                }
+                let entry = game.try_act(&Action::Amend(after))?;
+                let followed = consequences(&game.battle.peek().board().muster, &entry);
+                if !followed.is_empty() {
+                    toast::say(&followed.join(" "));
+                }
+                Ok(())
+            }
+        }
+    }
+
+    /// In a battle only amendments are undone from here, because play would be taken back unseen.
+    pub fn can_step(self, forward: bool) -> bool {
+        match self {
+            Self::Library(kept) => kept.draft.get().can_step(forward),
+            Self::Battle(game) => {
+                let battle = game.battle.get();
+                let entry = if forward { battle.entries().get(battle.done().len()) } else { battle.done().last() };
+                entry.is_some_and(|entry| entry.event == Event::Amended)
+            }
+        }
+    }
+
+    pub fn step(self, forward: bool) -> Result<(), String> {
+        match self {
+            Self::Library(kept) => kept.change(&mut |draft| {
+                draft.step(forward);
+                Ok(())
+            }),
+            Self::Battle(game) => {
+                game.catch_up();
+                let step: fn(&mut Battle) -> Option<Rc<Entry>> = if forward { Battle::redo } else { Battle::undo };
+                if let Some(entry) = self.can_step(forward).then(|| game.step(step)).flatten() {
+                    let line = log_line(&game.battle.peek().board().muster, &entry);
+                    toast::say(&format!("{}: {line}", if forward { "Redone" } else { "Undone" }));
+                }
+                Ok(())
+            }
+        }
+    }
+}
