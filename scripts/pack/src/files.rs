@@ -15,17 +15,11 @@ pub fn text(path: impl AsRef<Path>) -> Result<String> {
 /// Every file under `folder`, as sorted relative URLs.
 pub fn list(folder: &Path) -> Result<Vec<String>> {
     let mut names = Vec::new();
-    for entry in
-        fs::read_dir(folder).wrap_err_with(|| format!("cannot list {}", folder.display()))?
-    {
+    for entry in fs::read_dir(folder).wrap_err_with(|| format!("cannot list {}", folder.display()))? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
         if entry.path().is_dir() {
-            names.extend(
-                list(&entry.path())?
-                    .iter()
-                    .map(|inner| format!("{name}/{inner}")),
-            );
+            names.extend(list(&entry.path())?.iter().map(|inner| format!("{name}/{inner}")));
         } else {
             names.push(name);
         }

@@ -31,8 +31,6 @@ fn main() -> Result<()> {
         ["archive", site, file] => archive::zip(site.as_ref(), file.as_ref()),
         ["weigh", site] => weigh::check_budgets(site.as_ref()),
         ["serve", site, port] => serve::serve(site.as_ref(), port.parse()?),
-        _ => bail!(
-            "usage: pack site | seal FOLDER | archive FOLDER FILE | weigh FOLDER | serve FOLDER PORT"
-        ),
+        _ => bail!("usage: pack site | seal FOLDER | archive FOLDER FILE | weigh FOLDER | serve FOLDER PORT"),
     }
 }

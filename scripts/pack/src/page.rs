@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use eyre::{Result, ensure, eyre};
 use lightningcss::{
     stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet},
-    targets::{Browsers, Targets},
+    targets::{Browsers, Features, Targets},
 };
 
 use crate::files::{self, PAGE};
@@ -21,30 +21,24 @@ pub fn assemble(site: &Path, glue: &str) -> Result<()> {
         if page.contains(&tag) {
             let before = if name == "launch.js" { glue } else { "" };
             let source = files::text(format!("public/{name}"))?;
-            page = page.replace(
-                &tag,
-                &format!(">{}</script>", script(&format!("{before}\n{source}"))?),
-            );
+            page = page.replace(&tag, &format!(">{}</script>", script(&format!("{before}\n{source}"))?));
         }
     }
     Ok(fs::write(site.join(PAGE), page)?)
 }
 
 pub fn script(source: &str) -> Result<String> {
-    let minified =
-        minifier::js::minify(source).map_err(|error| eyre!("cannot minify a script: {error}"))?;
+    let minified = minifier::js::minify(source).map_err(|error| eyre!("cannot minify a script: {error}"))?;
     Ok(minified.to_string())
 }
 
 /// Every stylesheet, base.css first, rewritten for the oldest supported browsers.
 fn styles() -> Result<String> {
     let safari = Some(16 << 16 | 4 << 8);
-    let targets = Targets::from(Browsers {
-        chrome: Some(103 << 16),
-        safari,
-        ios_saf: safari,
-        ..Browsers::default()
-    });
+    let mut targets =
+        Targets::from(Browsers { chrome: Some(103 << 16), safari, ios_saf: safari, ..Browsers::default() });
+    // Excluding any selector feature stops lists with `:has()` being wrapped in `:is()`, which raises their specificity.
+    targets.exclude = Features::DirSelector;
     let mut names = files::list("styles".as_ref())?;
     names.retain(|name| name.ends_with(".css"));
     names.sort_by_key(|name| name != "base.css");
@@ -52,19 +46,9 @@ fn styles() -> Result<String> {
     for name in names {
         let source = files::text(format!("styles/{name}"))?;
         let blame = |error: &dyn std::fmt::Display| eyre!("styles/{name}: {error}");
-        let mut sheet =
-            StyleSheet::parse(&source, ParserOptions::default()).map_err(|error| blame(&error))?;
-        sheet
-            .minify(MinifyOptions {
-                targets,
-                ..MinifyOptions::default()
-            })
-            .map_err(|error| blame(&error))?;
-        let printer = PrinterOptions {
-            minify: true,
-            targets,
-            ..PrinterOptions::default()
-        };
+        let mut sheet = StyleSheet::parse(&source, ParserOptions::default()).map_err(|error| blame(&error))?;
+        sheet.minify(MinifyOptions { targets, ..MinifyOptions::default() }).map_err(|error| blame(&error))?;
+        let printer = PrinterOptions { minify: true, targets, ..PrinterOptions::default() };
         all += &sheet.to_css(printer).map_err(|error| blame(&error))?.code;
     }
     Ok(all)

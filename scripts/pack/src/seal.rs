@@ -17,10 +17,7 @@ const BUILD_TAG: &str = r#"name="build" content=""#;
 
 pub fn seal(site: &Path) -> Result<()> {
     let mut page = files::text(site.join(PAGE))?;
-    for name in files::list(site)?
-        .iter()
-        .filter(|name| name.ends_with(".wasm"))
-    {
+    for name in files::list(site)?.iter().filter(|name| name.ends_with(".wasm")) {
         let stem = name.split(['-', '.']).next().unwrap_or(name);
         let hashed = format!("{stem}-{}.wasm", short_hash(&fs::read(site.join(name))?));
         fs::rename(site.join(name), site.join(&hashed))?;
@@ -30,10 +27,7 @@ pub fn seal(site: &Path) -> Result<()> {
     // Plain `trunk serve` rewrites its reload script as it serves it, and must never be cached.
     if page.contains("__TRUNK_ADDRESS__") {
         fs::write(site.join(WORKER), "skipWaiting();")?;
-        return Ok(fs::write(
-            site.join(PAGE),
-            fill(&page, POLICY_TAG, "object-src 'none'")?,
-        )?);
+        return Ok(fs::write(site.join(PAGE), fill(&page, POLICY_TAG, "object-src 'none'")?)?);
     }
 
     page = fill(&page, POLICY_TAG, &policy(&page))?;
@@ -74,12 +68,8 @@ fn policy(page: &str) -> String {
 
 /// Sets the attribute value that `tag` opens.
 fn fill(page: &str, tag: &str, value: &str) -> Result<String> {
-    let (before, rest) = page
-        .split_once(tag)
-        .ok_or_eyre(format!("{PAGE} has lost {tag}"))?;
-    let (_, after) = rest
-        .split_once('"')
-        .ok_or_eyre("an attribute is not closed")?;
+    let (before, rest) = page.split_once(tag).ok_or_eyre(format!("{PAGE} has lost {tag}"))?;
+    let (_, after) = rest.split_once('"').ok_or_eyre("an attribute is not closed")?;
     Ok(format!("{before}{tag}{value}\"{after}"))
 }
 

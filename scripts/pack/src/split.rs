@@ -53,50 +53,29 @@ fn split(site: &Path) -> Result<String> {
     let parts = transform(options)?.split_modules;
 
     run(Command::new("wasm-bindgen")
-        .args([
-            "--target=web",
-            "--no-typescript",
-            "--keep-lld-exports",
-            "--no-demangle",
-            "--out-dir",
-        ])
+        .args(["--target=web", "--no-typescript", "--keep-lld-exports", "--no-demangle", "--out-dir"])
         .args([&work, &main]))?;
     for part in parts.iter().chain([&work.join(MAIN)]) {
         run(Command::new("wasm-opt")
-            .args([
-                "-Oz",
-                "--strip-debug",
-                "--strip-producers",
-                "--strip-target-features",
-            ])
+            .args(["-Oz", "--strip-debug", "--strip-producers", "--strip-target-features"])
             .args(FEATURES)
             .arg(part)
             .arg("-o")
             .arg(site.join(part.strip_prefix(&work)?)))?;
     }
-    Ok(join(
-        &files::text(work.join(LINK))?,
-        &files::text(work.join(GLUE))?,
-    ))
+    Ok(join(&files::text(work.join(LINK))?, &files::text(work.join(GLUE))?))
 }
 
 /// Makes one module of the parts' loader and the glue, which import each other.
 fn join(link: &str, glue: &str) -> String {
     let mut joined = String::from("const partLoaders = {};\n");
     for line in link.lines().filter(|line| !line.starts_with("import ")) {
-        joined += &line
-            .replace("export const ", "partLoaders.")
-            .replace("fetch(new URL(", "fetchWasm(new URL(");
+        joined += &line.replace("export const ", "partLoaders.").replace("fetch(new URL(", "fetchWasm(new URL(");
         joined.push('\n');
     }
     for line in glue.lines() {
-        match line
-            .strip_prefix("import * as ")
-            .and_then(|rest| rest.split_once(' '))
-        {
-            Some((alias, from)) if from.contains(LINK) => {
-                joined += &format!("const {alias} = partLoaders;")
-            }
+        match line.strip_prefix("import * as ").and_then(|rest| rest.split_once(' ')) {
+            Some((alias, from)) if from.contains(LINK) => joined += &format!("const {alias} = partLoaders;"),
             _ => joined += line,
         }
         joined.push('\n');
@@ -106,9 +85,7 @@ fn join(link: &str, glue: &str) -> String {
 
 fn run(command: &mut Command) -> Result<()> {
     let name = command.get_program().to_string_lossy().into_owned();
-    let status = command
-        .status()
-        .wrap_err_with(|| format!("cannot run {name}, which scripts/build installs"))?;
+    let status = command.status().wrap_err_with(|| format!("cannot run {name}, which scripts/build installs"))?;
     ensure!(status.success(), "{name} failed");
     Ok(())
 }

@@ -21,16 +21,9 @@ pub fn check_budgets(site: &Path) -> Result<()> {
             first_screen += size;
         }
     }
-    let totals = [
-        ("first screen", first_screen, FIRST_SCREEN),
-        ("everything cached for offline", offline, OFFLINE),
-    ];
+    let totals = [("first screen", first_screen, FIRST_SCREEN), ("everything cached for offline", offline, OFFLINE)];
     for (name, size, budget) in totals {
-        println!(
-            "{} {name}, gzipped (budget {} kB)",
-            kilobytes(size),
-            budget / 1000
-        );
+        println!("{} {name}, gzipped (budget {} kB)", kilobytes(size), budget / 1000);
     }
     for (name, size, budget) in totals {
         ensure!(size <= budget, "over budget: {name}");
