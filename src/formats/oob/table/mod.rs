@@ -4,7 +4,7 @@ mod columns;
 mod rows;
 mod write;
 
-pub use write::{is_own, to_csv};
+pub use write::{is_own, needs_guard, to_csv};
 
 use super::detail;
 use super::line::{Echelon, Guessing, Item, Kind, Line, Step, tidy};
