@@ -10,7 +10,9 @@ use crate::{
     rules::{BuiltIn, Rules},
     ui::{dom::Var, rules_choice, toast},
 };
+use leptos::prelude::request_animation_frame;
 use std::rc::Rc;
+use web_sys::HtmlInputElement;
 
 #[derive(Clone, Copy)]
 pub struct Draft {
@@ -22,6 +24,8 @@ pub struct Draft {
     history: Var<Vec<Corrections>>,
     pub contents: Var<Contents>,
     pub mending: Var<Option<Mending>>,
+    /// The box, while it holds typing that has not been read.
+    unread: Var<Option<HtmlInputElement>>,
 }
 
 pub enum Contents {
@@ -55,6 +59,7 @@ thread_local! {
         history: Var::global(Vec::new()),
         contents: Var::global(Contents::Blank),
         mending: Var::global(None),
+        unread: Var::global(None),
     };
 }
 
@@ -70,6 +75,20 @@ impl Draft {
             draft.forget();
         }
         draft
+    }
+
+    /// Reads once a frame, because dictated or inserted text may arrive as an event for every line.
+    pub fn typed_in(self, field: HtmlInputElement) {
+        if self.unread.peek().is_none() {
+            self.unread.set(Some(field));
+            request_animation_frame(move || self.catch_up());
+        }
+    }
+
+    pub fn catch_up(self) {
+        if let Some(field) = self.unread.update(Option::take).flatten() {
+            self.set_text(field.value());
+        }
     }
 
     pub fn set_text(self, text: String) {

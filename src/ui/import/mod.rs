@@ -8,11 +8,11 @@ mod setup;
 use crate::{
     platform::files,
     ui::{
-        dom::{View, div, el, live, nothing},
+        dom::{View, div, el, field_of, live, nothing},
         install,
         route::{Desk, Route},
         share, toast,
-        widgets::{button, field, file_button, link, notice, page, problem, text_area},
+        widgets::{button, field, file_button, link, notice, page, problem},
     },
 };
 use draft::{Contents, Draft};
@@ -38,8 +38,9 @@ pub fn screen() -> View {
 
 fn paste_card(draft: Draft) -> View {
     let paste = live(move || {
-        let area = text_area(&draft.text.get(), "input", Box::new(move |text| draft.set_text(text)))
-            .class("im-paste")
+        let area = el("textarea", "input im-paste")
+            .value(&draft.text.get())
+            .on("input", move |event| draft.typed_in(field_of(event)))
             .attr("placeholder", EXAMPLE)
             .attr("spellcheck", "false")
             .attr("autocapitalize", "off")
@@ -79,6 +80,10 @@ fn result(draft: Draft) -> View {
             Contents::Read(read) => preview::view(draft, read),
         };
         let undo = draft.can_undo().then(|| div("row").child(button("Undo correction").tap(move || draft.undo())));
-        el("section", "stack im-result").label("Preview").child(shown).child(undo.unwrap_or_else(nothing))
+        el("section", "stack im-result")
+            .label("Preview")
+            .attr("tabindex", "-1")
+            .child(shown)
+            .child(undo.unwrap_or_else(nothing))
     })
 }

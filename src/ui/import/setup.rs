@@ -33,7 +33,9 @@ pub fn card(draft: Draft) -> View {
             .attr("maxlength", &limits::NAME.to_string())
             .attr("placeholder", &reading.map(usual_title).unwrap_or_default());
         let level = reading.filter(|reading| reading.levels.len() > 1).map(|reading| level(draft, reading));
-        el("section", "card").child(rules).maybe(level).child(field("Battle title", title))
+        let fields =
+            div("row fields").child(rules.class("im-field")).child(field("Battle title", title).class("im-field"));
+        el("section", "card").child(fields).maybe(level)
     })
 }
 
@@ -70,6 +72,7 @@ pub fn buttons(draft: Draft) -> View {
 
 /// With nothing fit to use, it shows the player what stands in the way.
 fn finish(draft: Draft, action: fn(Draft, &Read) -> bool) {
+    draft.catch_up();
     let contents = draft.contents.peek();
     if matches!(&*contents, Contents::Read(read) if action(draft, read)) {
         return draft.forget();
