@@ -13,6 +13,8 @@ pub enum EffectKind {
     Shooting,
     CloseCombat,
     Movement,
+    /// The close-combat penalty, as a line of the card.
+    OwnFatigue,
     AgainstFreshInfantry,
     AgainstTiredInfantry,
 }
@@ -33,7 +35,7 @@ pub fn fatigue_effects(rules: &Fatigue, fatigue: u8) -> Vec<Effect> {
 
 /// The lines that add up to one side's close-combat modifier. Each side is an arm and its fatigue.
 pub fn close_combat(rules: &Fatigue, own: (Arm, u8), enemy: (Arm, u8)) -> Vec<Effect> {
-    let mut lines = vec![effect(EffectKind::CloseCombat, rules.close_combat, own.1)];
+    let mut lines = vec![effect(EffectKind::OwnFatigue, rules.close_combat, own.1)];
     if (own.0, enemy.0) == (Arm::Cavalry, Arm::Infantry) {
         lines.push(effect(EffectKind::AgainstFreshInfantry, rules.cavalry_against_fresh, (enemy.1 == 0).into()));
         lines.push(effect(

@@ -19,7 +19,13 @@ impl Sample {
     }
 
     pub fn title(self) -> &'static str {
-        ["The Bridge at Ebersfurt", "The Mill at Oderbruck", "Sortlack Wood, 1807 (our ratings)"][self as usize]
+        ["The Bridge at Ebersfurt", "The Mill at Oderbruck", "Sortlack Wood, 1807"][self as usize]
+    }
+
+    /// What players should know before they trust it.
+    pub fn caveat(self) -> Option<&'static str> {
+        (self == Self::Sortlack)
+            .then_some("No source rates these brigades: the ratings, and the Russians’ grouping, are Mettle’s own.")
     }
 
     pub fn muster(self) -> Muster {

@@ -6,7 +6,7 @@ mod status;
 mod terms;
 
 pub use log::{consequences, log_line, working};
-pub use outcome::{Advice, advice, outcome};
+pub use outcome::{Advice, advice, outcome, pending};
 pub use status::{Look, Pips, army_status, progress, ratings, status};
 pub use terms::{Face, effect_name, faces, percent, row_name, target};
 

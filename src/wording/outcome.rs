@@ -2,7 +2,7 @@
 
 use super::{Look, capitalised, counted, signed, status};
 use crate::{
-    battle::{Throw, Trial, UnitState},
+    battle::{Attempt, Stage, Throw, Trial, UnitState},
     roster::{Fielded, Muster},
     rules::{Chip, Recovery, Ruleset},
 };
@@ -37,13 +37,24 @@ pub fn advice(rules: &Ruleset, unit: &Fielded, state: UnitState) -> Advice {
         }
         None => card.lines.push(match unit.limit.saturating_sub(state.fatigue) {
             0 => "One more point of fatigue breaks it.".into(),
-            spare => format!("It can take {} more.", counted(spare.into(), "point")),
+            spare => format!("It can take {}.", counted(spare.into(), "more point")),
         }),
     }
     if state.permanent > 0 && state.on_table(unit, rules) {
         card.lines.push(format!("Permanent fatigue: {}.", state.permanent));
     }
     card
+}
+
+/// Which die a half-finished throw waits for.
+pub fn pending(rules: &Ruleset, unit: &Fielded, state: UnitState, attempt: &Attempt) -> Advice {
+    let (verdict, stage) = attempt.verdict(rules);
+    let (title, line) = match (stage, verdict.result.and_then(|id| rules.chip(id))) {
+        (Some(Stage::First), _) => ("Broken result", "Make its saving throw."),
+        (_, Some(chip)) => (chip.full_name(), "Throw once more, for which part leads."),
+        _ => ("Failed", "Throw again for its reaction."),
+    };
+    Advice { look: status(rules, unit, state).0, title: title.into(), lines: vec![line.into()] }
 }
 
 /// What a finished throw did. `state` is the unit's now.

@@ -93,6 +93,7 @@ pub fn effect_name(kind: EffectKind) -> &'static str {
         EffectKind::Shooting => "Shooting",
         EffectKind::CloseCombat => "Close combat",
         EffectKind::Movement => "Moving toward the enemy",
+        EffectKind::OwnFatigue => "Own fatigue",
         EffectKind::AgainstFreshInfantry => "Against fresh infantry",
         EffectKind::AgainstTiredInfantry => "Fresher than the infantry",
     }

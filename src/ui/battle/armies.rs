@@ -1,6 +1,7 @@
 //! The armies, side by side. A tap draws again only the tiles and headings that it changed.
 
 use super::{
+    density::{BIG_GAME, Density},
     focus,
     headings::{self, Heading},
     table::{Focus, Sight, Table},
@@ -16,9 +17,6 @@ use crate::{
 };
 use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::JsCast;
-
-/// With more units than this, formations fold and there is a filter.
-const BIG_GAME: usize = 30;
 
 /// The board as it stood, to be looked at.
 pub fn still_board(board: &Board) -> View {
@@ -44,27 +42,18 @@ fn lay_out(
     heading: &dyn Fn(usize) -> View,
     tile: &dyn Fn(usize) -> View,
 ) -> View {
-    let across = if muster.armies().count() == 1 { 6 } else { 3 };
-    let mut columns: Vec<(Vec<View>, usize, usize)> = Vec::new();
+    let mut columns: Vec<Vec<View>> = Vec::new();
     for (place, rank) in muster.ranks().iter().enumerate() {
-        if rank.parent.is_none() {
-            columns.push(Default::default());
-        }
-        let Some((views, rows, headings)) = columns.last_mut() else { continue };
-        views.push(heading(place));
-        views.extend((!rank.own_units.is_empty()).then(|| div("tiles").children(rank.own_units.clone().map(tile))));
-        *rows += rank.own_units.len().div_ceil(across);
-        *headings += usize::from(rank.parent.is_some());
+        columns.extend(rank.parent.is_none().then(Vec::new));
+        let Some(column) = columns.last_mut() else { continue };
+        column.push(heading(place));
+        column.extend((!rank.own_units.is_empty()).then(|| div("tiles").children(rank.own_units.clone().map(tile))));
     }
-    // The tallest army sets the size of the tiles, so that a small game needs no scrolling.
-    let height = |rows: usize, headings: usize| rows * 102 + headings * 26;
-    let (rows, headings) =
-        columns.iter().map(|column| (column.1, column.2)).max_by_key(|size| height(size.0, size.1)).unwrap_or_default();
-    let bands = columns.len().div_ceil(2);
+    let density = Density::of(muster, compact);
     div("armies")
-        .class_if("compact", compact.unwrap_or(muster.units().len() > BIG_GAME || bands * height(rows, headings) > 700))
-        .attr("style", &format!("--rows:{};--headings:{}", (rows * bands).max(1), (headings + 3) * bands - 3))
-        .children(columns.into_iter().map(|column| div("army").children(column.0)))
+        .class(density.class)
+        .attr("style", &format!("--rows:{};--headings:{}", density.rows, density.headings))
+        .children(columns.into_iter().map(|column| div("army").children(column)))
 }
 
 /// What each tile and heading should show now.

@@ -2,6 +2,7 @@
 
 mod armies;
 mod bar;
+mod density;
 mod dialogs;
 mod headings;
 mod panel;

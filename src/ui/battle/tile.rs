@@ -58,11 +58,12 @@ impl Tile {
             lasting.push(format!("{} perm", state.permanent));
             spoken.push(format!("{} permanent", state.permanent));
         }
-        let figures = unit.unit.figures.filter(|_| !rules.chips.is_empty()).map(|figures| {
-            let left = figures.saturating_sub(state.losses);
-            spoken.push(format!("{left} of {figures} figures"));
-            span("figures", &format!("{left}/{figures}"))
-        });
+        let figures =
+            unit.unit.figures.filter(|_| !rules.chips.is_empty() && state.on_table(unit, rules)).map(|figures| {
+                let left = figures.saturating_sub(state.losses);
+                spoken.push(format!("{left} of {figures} figures"));
+                format!(" · {left}/{figures}")
+            });
         let rating = match rules.grades.get(unit.grade) {
             Some(grade) => grade.name.chars().take(3).collect(),
             None if rules.uses_resilience() => format!("R{}", unit.resilience),
@@ -70,11 +71,7 @@ impl Tile {
         };
         spoken.extend((!label.is_empty()).then(|| format!("base {label}")));
         frame
-            .class(match name.chars().count() {
-                0..=13 => "tile",
-                14..=28 => "tile long",
-                _ => "tile long longer",
-            })
+            .class(if name.chars().count() > 13 { "tile long" } else { "tile" })
             .class_if("chosen", self.chosen)
             .class_if("marked", mark.is_some())
             .class_if("gone", !state.on_table(unit, rules))
@@ -82,10 +79,9 @@ impl Tile {
             .label(&spoken.join(", "))
             .child(chip(look))
             .child(span("name", name))
-            .child(span("word", &word))
+            .child(span("word", &(word + &figures.unwrap_or_default())))
             .child(span("rating", &rating).children((!label.is_empty()).then(|| span("base", label))))
-            .children(figures)
-            .children((!lasting.is_empty()).then(|| span("lasting", &lasting.join(" "))))
             .children(flag)
+            .children((!lasting.is_empty()).then(|| span("lasting", &lasting.join(" "))))
     }
 }

@@ -106,11 +106,15 @@ impl<'a> Rows<'a> {
         let rules: &Ruleset = self.subject.rules;
         let odds = self.attempt.odds(rules);
         let outcome = |look, name: &str, chance: Chance| {
-            let share = el("span", "").child(el("b", "").text(&percent(chance))).text(&match chance.1 {
-                2..1000 => format!("{}/{}", chance.0, chance.1),
-                _ => String::new(),
-            });
-            el("li", "").attr("title", name).child(chip(look)).child(span("unseen", name)).child(share)
+            let exact = format!("{}/{}", chance.0, chance.1);
+            let share = el("span", "")
+                .child(el("b", "").text(&percent(chance)))
+                .child(el("i", "").text(if (2..1000).contains(&chance.1) { &exact } else { "" }));
+            el("li", "")
+                .attr("title", &format!("{name}: {exact}"))
+                .child(chip(look))
+                .child(span("unseen", name))
+                .child(share)
         };
         let possible = |id| {
             self.attempt

@@ -8,7 +8,7 @@ use crate::{
         dom::{View, div, el, p},
         widgets::{Icon, button, chip, tool},
     },
-    wording::{advice, outcome, ratings},
+    wording::{advice, outcome, pending, ratings},
 };
 
 pub fn view(subject: Subject) -> View {
@@ -41,10 +41,14 @@ pub fn view(subject: Subject) -> View {
     let results = div("results")
         .child(buttons)
         .maybe(morale::rally(subject))
-        .child(next_steps(subject))
         .child(card(subject))
+        .child(next_steps(subject))
         .maybe(rules.fatigue.as_ref().filter(|_| !board.is_lost(unit)).map(|rule| fatigue::effects(subject, rule)));
-    div("unit").child(head(subject)).child(throws).child(results)
+    div("unit")
+        .class_if("crowded", tests.len() + usize::from(save.is_some()) > 1)
+        .child(head(subject))
+        .child(throws)
+        .child(results)
 }
 
 fn head(subject: Subject) -> View {
@@ -54,7 +58,8 @@ fn head(subject: Subject) -> View {
     place.extend((unit.formation != unit.army).then(|| &*ranks[unit.formation].name));
     let names = div("")
         .child(el("h2", "").attr("tabindex", "-1").text(&unit.unit.name))
-        .child(p("", &format!("{} · {}", place.join(" · "), ratings(rules, unit))))
+        .child(p("", &place.join(" · ")))
+        .child(p("", &ratings(rules, unit)))
         .maybe((!unit.unit.note.is_empty()).then(|| p("", &unit.unit.note)));
     div("unit-head")
         .attr("style", &format!("border-color:{}", ranks[unit.army].colour.fill()))
@@ -86,9 +91,11 @@ fn next_steps(subject: Subject) -> View {
 /// What to do with the figures.
 pub fn card(subject: Subject) -> View {
     let Subject { board, rules, unit, state, .. } = subject;
-    let advice = subject
-        .finished()
-        .map_or_else(|| advice(rules, unit, state), |throw| outcome(&board.muster, unit, throw, state));
+    let advice = match (board.state.pending(unit.id), subject.finished()) {
+        (Some(attempt), _) => pending(rules, unit, state, attempt),
+        (None, Some(throw)) => outcome(&board.muster, unit, throw, state),
+        (None, None) => advice(rules, unit, state),
+    };
     let words = div("").child(el("h3", "").text(&advice.title)).child(p("", &advice.lines.join(" ")));
     div("advice")
         .class_if("fresh", subject.finished().is_some())
