@@ -36,7 +36,12 @@ pub fn seal(payload: &[u8]) -> String {
 /// Whether this text is meant as a link, whole or not, and so is no list of units.
 pub fn find(text: &str) -> bool {
     let lone_address = text.trim().starts_with("http") && text.contains("://") && text.split_whitespace().count() == 1;
-    lone_address || tags(&unwrapped(text)).next().is_some()
+    lone_address || has_tag(text)
+}
+
+/// Whether the text has the start of one of Mettle's own links.
+pub fn has_tag(text: &str) -> bool {
+    tags(&unwrapped(text)).next().is_some()
 }
 
 /// The payload of the first whole link in the text, or else what is wrong with the first.

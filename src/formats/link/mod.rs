@@ -5,7 +5,7 @@ mod envelope;
 mod payload;
 mod wire;
 
-pub use envelope::{find, seal};
+pub use envelope::{find, has_tag, seal};
 
 use crate::{
     battle::Board,

@@ -67,7 +67,7 @@ pub struct Collector {
 impl Collector {
     pub fn add(&mut self, text: &str) -> Scanned {
         let Some(part) = Part::read(text) else {
-            return if text.contains("#m") && link::find(text) { Scanned::Link(text.into()) } else { Scanned::Foreign };
+            return if link::has_tag(text) { Scanned::Link(text.into()) } else { Scanned::Foreign };
         };
         if (part.set, part.count) != (self.set, self.pieces.len()) {
             *self = Self { set: part.set, pieces: vec![None; part.count] };

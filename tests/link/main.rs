@@ -1,0 +1,7 @@
+//! Links and their QR codes.
+
+mod damage;
+mod qr;
+mod round_trip;
+mod samples;
+mod version_1;
