@@ -1,8 +1,10 @@
 //! What the browser provides.
 
+pub mod camera;
 pub mod dice;
 pub mod files;
 pub mod install;
+pub mod motion;
 pub mod offline;
 pub mod preference;
 pub mod wake_lock;

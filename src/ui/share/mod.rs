@@ -1,39 +1,57 @@
 //! Links, QR codes and printing.
 
-use crate::ui::dom::{View, nothing};
-use crate::ui::game::Game;
+mod codes;
+mod preview;
+mod print;
+mod scanner;
+mod send;
+mod sheets;
+mod start;
+mod tree;
 
-pub fn battle(_game: Game) -> View {
-    nothing()
+pub use preview::{opened, preview};
+pub use print::{print_army, print_battle};
+pub use scanner::scan_button;
+pub use send::{army, battle, rules};
+
+use crate::{
+    formats::link::{self, Shared},
+    platform::files,
+    roster::Formation,
+    ui::{
+        dom::View,
+        route::Route,
+        saved, toast,
+        widgets::{Icon, icon_button, notice, page},
+    },
+};
+use leptos::{prelude::window, task::spawn_local};
+
+/// A link to this copy of the app.
+fn address(fragment: &str) -> String {
+    let location = window().location();
+    format!("{}{}#{fragment}", location.origin().unwrap_or_default(), location.pathname().unwrap_or_default())
 }
 
-pub fn print_battle(_game: Game) -> View {
-    nothing()
+fn link_to(shared: &Shared) -> Result<String, String> {
+    link::write(shared).map(|fragment| address(&fragment))
 }
 
-pub fn army(_id: &str) -> View {
-    nothing()
+fn copy_button(label: &str, text: &str) -> View {
+    let text = text.to_owned();
+    icon_button(Icon::COPY, label).tap(move || {
+        let text = text.clone();
+        spawn_local(async move {
+            let refused = "This browser would not copy it. Select the text and copy it yourself.";
+            toast::say(if files::copy(&text).await { "Copied." } else { refused });
+        });
+    })
 }
 
-pub fn print_army(_id: &str) -> View {
-    nothing()
+fn saved_army(id: &str) -> Option<Formation> {
+    saved::armies().into_iter().find(|entry| entry.0 == id).map(|entry| entry.1)
 }
 
-pub fn rules(_id: &str) -> View {
-    nothing()
-}
-
-/// The screen that a link opens.
-pub fn opened(_fragment: &str) -> View {
-    nothing()
-}
-
-/// What a link holds, with its buttons. `text` is anything that contains a link.
-pub fn preview(_text: &str) -> View {
-    nothing()
-}
-
-/// Scans by camera or from a photo, and hands over the whole link.
-pub fn scan_button(_on_link: crate::ui::dom::Callback<String>) -> View {
-    nothing()
+fn missing(back: &Route) -> View {
+    page("Cannot open this", back, Vec::new(), notice("That is not on this device.").class("warning"))
 }

@@ -1,0 +1,70 @@
+//! The Print screens: choose the sheets, see them, and print.
+
+use super::{link_to, missing, preview::best_suited, saved_army, sheets};
+use crate::{
+    formats::link::Shared,
+    roster::{Muster, Roster},
+    rules::Rules,
+    ui::{
+        dom::{Var, View, div, el, live},
+        game::Game,
+        house_rules,
+        route::{Desk, Route, Tab},
+        rules_choice,
+        widgets::{Icon, icon_button, page, problem, toggle},
+    },
+};
+use leptos::prelude::window;
+
+const SHEETS: [&str; 3] = ["Roster", "Base labels", "Rules chart"];
+
+/// The title, and the armies under the rules that they are printed for, or else why those do not fit.
+type Subject = Box<dyn Fn() -> Result<(String, Muster), String>>;
+
+pub fn print_battle(game: Game) -> View {
+    let subject = move || {
+        let battle = game.battle.get();
+        Ok((battle.board().title.clone(), Muster::clone(&battle.board().muster)))
+    };
+    screen(&game.route(Tab::Table), None, Box::new(subject))
+}
+
+pub fn print_army(id: &str) -> View {
+    let Some(army) = saved_army(id) else { return missing(&Desk::Armies.route()) };
+    let (roster, offered) = (Roster::new(vec![army]), rules_choice::playable());
+    let rules = Var::new(best_suited(&roster, &offered));
+    let choose = live(move || rules_choice::view(&offered, &rules.get(), Box::new(move |chosen| rules.set(chosen))));
+    let subject = move || Ok((roster.armies[0].name.clone(), Muster::new(roster.clone(), Rules::clone(&rules.get()))?));
+    screen(&Desk::Army.of(id), Some(choose), Box::new(subject))
+}
+
+fn screen(back: &Route, choose_rules: Option<View>, subject: Subject) -> View {
+    let wanted = SHEETS.map(|_| Var::new(true));
+    let tick = |(name, on): (&'static str, Var<bool>)| {
+        live(move || toggle(name, *on.get(), Box::new(move |ticked| on.set(ticked))))
+    };
+    let options = div("row fields").children(SHEETS.into_iter().zip(wanted).map(tick)).maybe(choose_rules);
+    let paper = live(move || match subject() {
+        Ok((title, muster)) => {
+            let address = link_to(&Shared::Armies {
+                title: if muster.roster().armies.len() > 1 { title.clone() } else { String::new() },
+                roster: muster.roster().clone(),
+                rules: Some(muster.rules().clone()),
+            });
+            let contents = [
+                sheets::roster(&title, &muster, address.ok().as_deref()),
+                sheets::labels(&muster),
+                house_rules::chart(muster.rules()),
+            ];
+            let sheet =
+                |(content, on): (View, Var<bool>)| el("article", "sheet").flag("hidden", !*on.get()).child(content);
+            div("sheets").children(contents.into_iter().zip(wanted).map(sheet))
+        }
+        Err(cause) => problem(&cause),
+    });
+    let print = live(move || {
+        let none = wanted.iter().all(|on| !*on.get());
+        icon_button(Icon::PRINT, "Print").class("primary").disabled(none).tap(|| _ = window().print())
+    });
+    page("Print", back, vec![print], div("sheets").child(div("card no-print").child(options)).child(paper))
+}
