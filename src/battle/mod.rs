@@ -10,6 +10,7 @@ mod history;
 mod odds;
 mod referee;
 mod state;
+mod survival;
 mod terms;
 
 pub use action::{Action, Setting};
@@ -20,4 +21,5 @@ pub use entry::{Change, Consequence, Entry, Event, Throw};
 pub use history::Battle;
 pub use odds::{Chance, Odds};
 pub use state::{State, UnitState};
+pub use survival::{saving_chance, survival, typical_odds};
 pub use terms::{Situation, Tick, ticks};

@@ -1,6 +1,6 @@
 //! Validation: what makes a ruleset playable, and where each mistake lies.
 
-use super::{ChipId, Dice, Modifier, Naturals, Recovery, Ruleset, Share, Table, Test, When, limits, same_name};
+use super::{ChipId, Dice, Modifier, Naturals, Recovery, Ruleset, Share, Table, Test, Throw, When, limits, same_name};
 use serde::{Deserialize, Deserializer, Serialize, de};
 use std::{ops::Deref, rc::Rc};
 
@@ -22,6 +22,7 @@ pub enum Field {
     Grade(usize),
     Chips,
     Chip(usize),
+    Recovery(usize),
     TestName(usize),
     Modifier(Throw, usize),
     Naturals(Throw),
@@ -30,13 +31,6 @@ pub enum Field {
     Fatigue,
     FormationBreak,
     ArmyBreak,
-}
-
-/// A throw that has targets and modifiers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Throw {
-    Test(usize),
-    Rally,
 }
 
 impl Deref for Rules {
@@ -129,10 +123,10 @@ impl Check<'_> {
         self.require(!chips.is_empty() || fatigue.is_some(), Field::Chips, "The rules need chips, fatigue or both.");
         let needed = *orders || !tests.is_empty() || rally.is_some();
         self.require(!needed || !chips.is_empty(), Field::Chips, "Orders, tests and rallies need chips.");
-        let names: Vec<&str> = chips.iter().map(|chip| &*chip.name).collect();
+        let names = self.rules.chip_names();
         for (place, chip) in chips.iter().enumerate() {
-            let field = Field::Chip(place);
-            self.name(&names, place, field, "chip");
+            self.name(&names, place, Field::Chip(place), "chip");
+            let field = Field::Recovery(place);
             let stranded = matches!(chip.recovery, Recovery::Rally(_)) && rally.is_none();
             self.require(
                 !stranded,
@@ -143,7 +137,7 @@ impl Check<'_> {
             self.require(
                 !revives,
                 field,
-                "Chips run from best to worst: move this above the ones that flee or are out of the game.",
+                "Chips run from best to worst: rank this better than the ones that flee or are out of the game.",
             );
         }
     }
@@ -198,11 +192,9 @@ impl Check<'_> {
         let (mut least, mut most) =
             (i16::from(*test.table_dice().totals().start()), i16::from(*test.table_dice().totals().end()));
         for band in &table.bands {
-            self.require(
-                band.from <= band.to,
-                field,
-                &format!("A row runs backwards, from {} to {}.", band.from, band.to),
-            );
+            if band.from > band.to {
+                self.require(false, field, &format!("A row runs backwards, from {} to {}.", band.from, band.to));
+            }
             band.chip.into_iter().for_each(|id| self.setback(id, field));
             (least, most) = (least.min(band.from.into()), most.max(band.to.into()));
         }

@@ -16,6 +16,17 @@ impl Dice {
         self.count..=self.count.saturating_mul(self.sides)
     }
 
+    /// The least and greatest totals, as targets and rows hold them.
+    pub fn ends(self) -> (i8, i8) {
+        (*self.totals().start() as i8, *self.totals().end() as i8)
+    }
+
+    /// The total that is reached about half the time.
+    pub fn middle(self) -> i8 {
+        let (least, most) = self.ends();
+        (least + most + 1) / 2
+    }
+
     /// The number of equally likely throws.
     pub fn throws(self) -> u64 {
         u64::from(self.sides).pow(self.count.into())

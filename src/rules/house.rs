@@ -1,4 +1,4 @@
-use super::Ruleset;
+use super::{Ruleset, edit::unused_name, limits, same_name};
 use serde::{Deserialize, Serialize};
 
 /// A club's own ruleset, which may be unfinished.
@@ -7,4 +7,29 @@ pub struct HouseRules {
     pub ruleset: Ruleset,
     /// What it was copied from, as that stood then.
     pub parent: Option<Ruleset>,
+}
+
+impl HouseRules {
+    /// A copy to change, under a name that is not taken. The parent's rulings are about the parent's numbers, so they stay behind.
+    pub fn copy_of(parent: &Ruleset, taken: &[&str]) -> Self {
+        const HOUSE: &str = " (house rules)";
+        const BASED_ON: &str = "Based on ";
+        let stem: String =
+            parent.title().split(HOUSE).next().unwrap_or_default().chars().take(limits::NAME - 20).collect();
+        let credit = match parent.credit.starts_with(BASED_ON) {
+            true => parent.credit.clone(),
+            false => format!("{BASED_ON}{}. {}", parent.title(), parent.credit)
+                .trim_end()
+                .chars()
+                .take(limits::TEXT)
+                .collect(),
+        };
+        let name = unused_name(&(stem + HOUSE), taken);
+        Self { ruleset: Ruleset { name, credit, rulings: Vec::new(), ..parent.clone() }, parent: Some(parent.clone()) }
+    }
+
+    /// Whether a chip's id means the same in these rules as in `other`: one is a copy or a later version of the other.
+    pub fn is_kin_of(&self, other: &Ruleset) -> bool {
+        self.parent.iter().chain([&self.ruleset]).any(|kin| same_name(&kin.name, &other.name))
+    }
 }

@@ -1,4 +1,4 @@
-use super::{ArmyBreak, Chip, ChipId, Distances, Fatigue, FormationBreak, Rally, Recovery, SavingThrow, Test};
+use super::{ArmyBreak, Chip, ChipId, Distances, Fatigue, FormationBreak, Length, Rally, Recovery, SavingThrow, Test};
 use serde::{Deserialize, Serialize};
 
 /// A set of optional parts. The engine works from the parts and never asks which ruleset this is.
@@ -49,6 +49,15 @@ impl Ruleset {
 
     pub fn saving_throw(&self) -> Option<SavingThrow> {
         self.fatigue.as_ref()?.saving_throw
+    }
+
+    /// What distances are measured in.
+    pub fn length(&self) -> Length {
+        self.distances.as_ref().map_or(Length::Inches, |distances| distances.length)
+    }
+
+    pub fn chip_names(&self) -> Vec<&str> {
+        self.chips.iter().map(|chip| &*chip.name).collect()
     }
 
     pub fn chip(&self, id: ChipId) -> Option<&Chip> {

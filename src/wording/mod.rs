@@ -1,10 +1,13 @@
 //! Outcomes in words, shared by the screens, the log and the report.
 
+mod differences;
 mod log;
 mod outcome;
+pub mod reference;
 mod status;
 mod terms;
 
+pub use differences::{Difference, differences};
 pub use log::{consequences, log_line, working};
 pub use outcome::{Advice, advice, outcome, pending};
 pub use status::{Look, Pips, army_status, progress, ratings, status};
