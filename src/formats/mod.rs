@@ -1,6 +1,8 @@
 //! One module for each format that Mettle reads or writes.
 
+pub mod backup;
 pub mod link;
 pub mod oob;
 pub mod qr;
 pub mod rules_file;
+pub mod save;
