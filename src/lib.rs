@@ -10,6 +10,7 @@ pub mod battle;
 pub mod formats;
 pub mod roster;
 pub mod rules;
+pub mod store;
 pub mod wording;
 
 #[cfg(target_arch = "wasm32")]

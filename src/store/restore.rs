@@ -1,0 +1,92 @@
+//! Merges a backup into what is here.
+
+use super::Store;
+use crate::formats::{
+    backup::Backup,
+    save::{Head, Record, key},
+};
+
+/// What restoring does with one of a backup's records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Added,
+    /// It carries on from the copy here, and replaces it.
+    Updated,
+    /// It and the copy here have gone different ways, so both are kept.
+    KeptBeside,
+    /// It was deleted here, and comes back.
+    BroughtBack,
+    Same,
+    /// The copy here carries on from it, and stays.
+    Older,
+    /// It is deleted in the backup. Restoring never deletes.
+    Spared,
+}
+
+impl Fate {
+    pub fn changes_something(self) -> bool {
+        !matches!(self, Self::Same | Self::Older | Self::Spared)
+    }
+}
+
+impl Store {
+    /// The fate of each of the backup's records. Changes nothing.
+    pub fn preview(&mut self, backup: &Backup) -> Vec<Fate> {
+        self.look_at_all();
+        backup.records.iter().map(|(key, record)| self.fate(key, &record.head).0).collect()
+    }
+
+    /// A record's fate, and the place that it concerns.
+    fn fate(&mut self, key: &str, head: &Head) -> (Fate, usize) {
+        let own = self.place(key);
+        let mut family = self.family(key);
+        family.insert(0, own);
+        let find = |wanted: &dyn Fn(&Head, bool) -> bool| {
+            let fits =
+                |at: &usize| self.slots[*at].head().is_some_and(|here| wanted(here, self.slots[*at].is_deleted()));
+            family.iter().copied().find(fits)
+        };
+        if let Some(at) = find(&|here, deleted| here.covers(head) && (!deleted || head.deleted)) {
+            (
+                if self.slots[at].head().is_some_and(|here| here.text == head.text) { Fate::Same } else { Fate::Older },
+                at,
+            )
+        } else if let Some(at) =
+            find(&|here, _| here.covers(head) && !here.summary.erased).or(find(&|here, _| here.covers(head)))
+        {
+            (Fate::BroughtBack, at)
+        } else if let Some(at) = find(&|here, _| head.covers(here)) {
+            (if head.deleted && !self.slots[at].is_deleted() { Fate::Spared } else { Fate::Updated }, at)
+        } else {
+            (if self.slots[own].is_empty() { Fate::Added } else { Fate::KeptBeside }, own)
+        }
+    }
+
+    pub fn restore(&mut self, backup: &Backup) {
+        self.look_at_all();
+        let families: Vec<String> = backup.records.iter().map(|(key, _)| key::page(key, "")).collect();
+        // Even a battle that is here already may lack a page.
+        for (key, text) in backup.pages.iter().filter(|page| families.iter().any(|start| page.0.starts_with(start))) {
+            self.line.doomed.retain(|doomed| doomed != key);
+            self.pages.send(key.clone(), text.clone(), self.pages.is_durable(key) || self.working.head(key).is_some());
+        }
+        for (key, record) in &backup.records {
+            match self.fate(key, &record.head) {
+                (Fate::Added | Fate::Updated, at) => self.offer(at, record.clone()),
+                (Fate::KeptBeside, at) => self.keep_apart(at, record.clone()),
+                (Fate::BroughtBack, at) => self.bring_back(at, record),
+                (Fate::Same | Fate::Older | Fate::Spared, _) => {}
+            }
+        }
+        // The preview has told the player already.
+        (self.news.kept_both, self.news.changed) = (None, true);
+        self.retry();
+    }
+
+    fn bring_back(&mut self, at: usize, record: &Record) {
+        match self.slots[at].head().filter(|here| here.summary.erased).map(|here| here.revision) {
+            Some(erased) => self.write(at, Some(record.head.clone()), erased, false, record.to_content()),
+            None => self.slots[at].marking = Some(false),
+        }
+    }
+}
