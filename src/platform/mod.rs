@@ -1,10 +1,12 @@
 //! What the browser provides.
 
 pub mod camera;
+pub mod clock;
 pub mod dice;
 pub mod files;
 pub mod install;
 pub mod motion;
 pub mod offline;
 pub mod preference;
+pub mod storage;
 pub mod wake_lock;

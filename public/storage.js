@@ -1,0 +1,245 @@
+// IndexedDB, and the parts of localStorage that are quicker outside the wasm. Every decision is made in src/store.
+
+const PREFIX = "mettle:";
+const SILENCE = 2000;
+
+/** @typedef {[kind: string, key: string, text: string, over: string | undefined]} Job */
+/** @typedef {string | true | undefined} Outcome What was found, or `true` for a job that is done. */
+
+/**
+ * The same cut as `Record::head_of`.
+ * @param {string} text
+ */
+function headOf(text) {
+  const end = text.endsWith("}}") ? text.indexOf(',"content":') : -1;
+  return text.slice(0, end < 0 ? text.indexOf(",") + 1 || undefined : end);
+}
+
+/** @param {string} key */
+function workingText(key) {
+  try {
+    return localStorage.getItem(PREFIX + key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} key */
+function workingHead(key) {
+  const text = workingText(key);
+  return text && headOf(text);
+}
+
+function workingKeys() {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+  } catch {
+    return [];
+  }
+}
+
+/** @type {Promise<IDBDatabase> | undefined} */
+let connection;
+
+/** "texts" holds records and pages. "heads" repeats each record's head, so that start-up reads little. */
+function connect() {
+  return (connection ??= new Promise((resolve, reject) => {
+    const opening = indexedDB.open("mettle");
+    opening.onupgradeneeded = () => ["texts", "heads"].forEach((name) => opening.result.createObjectStore(name));
+    opening.onerror = reject;
+    opening.onsuccess = () => {
+      opening.result.onversionchange = () => opening.result.close();
+      resolve(opening.result);
+    };
+  }));
+}
+
+/**
+ * Runs one transaction. Safari drops its connections in the background, so a failure is tried again on a new one.
+ * @param {IDBTransactionMode} mode
+ * @param {(texts: IDBObjectStore, heads: IDBObjectStore) => void} work
+ * @returns {Promise<unknown>}
+ */
+async function transact(mode, work, again = true) {
+  try {
+    const transaction = (await connect()).transaction(["texts", "heads"], mode, { durability: "strict" });
+    work(transaction.objectStore("texts"), transaction.objectStore("heads"));
+    return await new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
+  } catch (error) {
+    connection?.then((database) => database.close(), Boolean);
+    connection = undefined;
+    if (again) return transact(mode, work, false);
+    throw error;
+  }
+}
+
+/** @param {string} start */
+const startingWith = (start) => IDBKeyRange.bound(start, `${start}\uffff`);
+
+/**
+ * @param {IDBRequest} request
+ * @param {(result: any) => void} then
+ */
+function after(request, then) {
+  request.onsuccess = () => {
+    try {
+      then(request.result);
+    } catch {
+      request.transaction?.abort();
+    }
+  };
+}
+
+/**
+ * @param {IDBObjectStore} store
+ * @param {IDBKeyRange | null} range
+ * @param {(items: [string, string][]) => void} then
+ */
+function readAll(store, range, then) {
+  const keys = store.getAllKeys(range);
+  after(store.getAll(range), (texts) => then(keys.result.map((key, at) => [`${key}`, `${texts[at]}`])));
+}
+
+/** @param {Job} job */
+const isWrite = ([kind]) => ["replace", "add", "remove"].includes(kind);
+
+/** @param {Job[]} jobs */
+async function run(jobs) {
+  /** @type {Outcome[]} */
+  const outcomes = [];
+  await transact(jobs.some(isWrite) ? "readwrite" : "readonly", (texts, heads) =>
+    jobs.forEach(([kind, key, text, over], at) => {
+      outcomes[at] = true;
+      if (kind === "records") readAll(heads, null, (items) => (outcomes[at] = items.flat().join("\n")));
+      else if (kind === "pages") after(texts.getAllKeys(startingWith("page:")), (keys) => (outcomes[at] = keys.join("\n")));
+      else if (kind === "remove") [texts, heads].forEach((store) => store.delete(key));
+      else if (kind === "add") texts.add(text, key).onerror = keepFirstPage;
+      else {
+        after(texts.get(key), (stored) => {
+          const found = stored === undefined ? stored : `${stored}`;
+          if (kind === "read" || (found && headOf(found)) !== over) return void (outcomes[at] = found);
+          texts.put(text, key);
+          heads.put(headOf(text), key);
+        });
+      }
+    }),
+  );
+  return outcomes;
+}
+
+/**
+ * @this {IDBRequest}
+ * @param {Event} event
+ */
+function keepFirstPage(event) {
+  if (this.error?.name === "ConstraintError") event.preventDefault();
+}
+
+/**
+ * The list of records, read while the wasm loads.
+ * @type {Promise<Outcome[]> | undefined}
+ */
+let early = run([["records", "", "", undefined]]);
+early.catch(Boolean);
+
+/** @type {(kind: string, value?: unknown) => void} */
+let hear;
+/** @type {Job[]} */
+let batch = [];
+/** Tells other tabs of the writes that no `storage` event will. */
+const tabs = new BroadcastChannel("mettle");
+
+/** Waits until the tap has been painted, but never for long. */
+function painted() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 50);
+  });
+}
+
+async function send() {
+  const [jobs, listing] = [batch, early];
+  [batch, early] = [[], undefined];
+  const timer = setTimeout(hear, SILENCE, "silent");
+  const spilt = jobs.filter(([kind, key, text]) => kind === "replace" && workingHead(key) !== headOf(text));
+  if (jobs.some(isWrite) && !spilt.length && !document.hidden) await painted();
+  const outcomes = await (listing ?? run(jobs)).catch(() => {});
+  clearTimeout(timer);
+  // oxlint-disable-next-line unicorn/require-post-message-target-origin -- A channel has no target.
+  if (outcomes) spilt.forEach(([, key]) => tabs.postMessage(key));
+  hear(outcomes ? "outcomes" : "failed", outcomes);
+}
+
+/**
+ * A stored text as a backup holds it: itself if it is a JSON object, or else as a string.
+ * @param {string} text
+ */
+function asItem(text) {
+  try {
+    JSON.parse(text);
+    if (text.startsWith("{")) return text;
+  } catch {
+    // It is kept all the same.
+  }
+  return JSON.stringify(text);
+}
+
+/**
+ * Every different copy, in either store or in `unstored`, of one battle and its pages, or else of everything.
+ * @param {string} battle its key, or ""
+ * @param {string} pages what its pages' keys start with, or ""
+ * @param {string[]} unstored keys and texts in turn
+ */
+async function backup(battle, pages, unstored) {
+  /** @type {[string, string | undefined][]} */
+  let durable = [];
+  const ranges = () => (battle ? [IDBKeyRange.only(battle), startingWith(pages)] : [null]);
+  const reading = transact("readonly", (texts) => ranges().forEach((range) => readAll(texts, range, (items) => (durable = durable.concat(items)))));
+  // Only the opening may be silent: a big read takes as long as it takes.
+  const answers = await Promise.race([connect().then(Boolean, () => true), new Promise((resolve) => setTimeout(resolve, SILENCE))]);
+  const whole = Boolean(answers) && (await reading.then(Boolean, () => false));
+  reading.catch(Boolean);
+  /** @type {Map<string, Set<string>>} */
+  const copies = new Map();
+  /** @type {(key: string, text: string | undefined) => void} */
+  const keep = (key, text) => {
+    if (text === undefined || key.startsWith("note:") || (key !== battle && !key.startsWith(pages))) return;
+    copies.set(key, (copies.get(key) ?? new Set()).add(text));
+  };
+  for (let at = 0; at < unstored.length; at += 2) keep(unstored[at] ?? "", unstored[at + 1]);
+  workingKeys().forEach((key) => keep(key, workingText(key)));
+  durable.forEach(([key, text]) => keep(key, text));
+  const items = [...copies].flatMap(([key, texts]) => [...texts].map((text) => `\n[${JSON.stringify(key)},${asItem(text)}]`));
+  return { text: `{"mettle":"backup","version":1,"made":${Date.now()},"items":[${items}\n]}\n`, whole };
+}
+
+globalThis.mettleStorage = {
+  head: workingHead,
+  keys: () => workingKeys().join("\n"),
+  /** @param {Job} job */
+  queue: (...job) => void batch.push(job),
+  send,
+  /** @param {typeof hear} listener */
+  listen(listener) {
+    hear = listener;
+    tabs.onmessage = ({ data }) => hear("written", data);
+    addEventListener("storage", ({ key }) => (key ?? PREFIX).startsWith(PREFIX) && hear("changed", key?.slice(PREFIX.length)));
+    // A tab that was frozen has missed its events.
+    addEventListener("pageshow", ({ persisted }) => persisted && hear("changed"));
+    document.addEventListener("visibilitychange", () => document.hidden || hear("changed"));
+  },
+  /**
+   * @param {string} name
+   * @param {Parameters<typeof backup>} what
+   */
+  async backupFile(name, ...what) {
+    const { text, whole } = await backup(...what);
+    return { file: new File([text], name, { type: "application/json" }), whole };
+  },
+  everything: async () => (await backup("", "", [])).text,
+  /** Asks the browser to keep this site's data, and says whether it is safe from being cleared out. */
+  async persist() {
+    const granted = await navigator.storage?.persist?.().catch(() => false);
+    return matchMedia("(display-mode: standalone)").matches || (Boolean(granted) && !mettleInstall.inAppleTab());
+  },
+};
