@@ -21,7 +21,7 @@ pub struct Entry {
 #[serde(rename_all = "snake_case")]
 pub enum Event {
     Orders(Option<Id>),
-    /// A throw that waits for a die. The [`Event::Throw`] that finishes it tells the whole of it.
+    /// A throw that waits for a die. The entry that goes on with it replaces this one.
     Begun(Id),
     Cancelled(Id),
     Throw(Throw),

@@ -44,14 +44,15 @@ impl Battle {
 
     /// Applies an action and drops anything undone. A refusal changes nothing and says why.
     pub fn act(&mut self, action: Action) -> Result<&Rc<Entry>, String> {
+        let goes_on = matches!(action, Action::Throw { unit, .. } if self.board.state.pending(unit).is_some());
         let entry = referee::rule_on(&mut self.board, action)?;
-        // A throw that goes on from the entry before takes its place, so that one undo takes back the whole test.
-        let goes_on = matches!(entry.event, Event::Begun(_) | Event::Throw(_))
-            && self
-                .done()
-                .last()
-                .is_some_and(|last| matches!(last.event, Event::Begun(id) if Some(id) == entry.event.unit()));
-        self.entries.truncate(self.done - usize::from(goes_on));
+        self.entries.truncate(self.done);
+        // A throw takes the place of the entry that began it, so that one undo takes back the whole test.
+        let began = |earlier: &Rc<Entry>| matches!(earlier.event, Event::Begun(id) if Some(id) == entry.event.unit());
+        if let Some(place) = goes_on.then(|| self.entries.iter().rposition(began)).flatten() {
+            let since = self.entries.split_off(place);
+            self.entries.extend(since[1..].iter().map(|entry| Rc::new(Entry::clone(entry))));
+        }
         self.entries.push(Rc::new(entry));
         self.done = self.entries.len();
         Ok(&self.entries[self.done - 1])
@@ -61,11 +62,6 @@ impl Battle {
     pub fn undo(&mut self) -> Option<Rc<Entry>> {
         let undone = self.done().last()?.clone();
         self.go_to(self.done - 1);
-        // The first half of a test that was taken back whole has nothing left to undo.
-        while matches!(self.done().last().map(|entry| &entry.event), Some(Event::Begun(id)) if self.board.state.pending(*id).is_none())
-        {
-            self.go_to(self.done - 1);
-        }
         Some(undone)
     }
 

@@ -56,14 +56,17 @@ impl Attempt {
         let (reactions, reaction_throws) = (spread(Stage::Reaction), throws(Stage::Reaction));
         // At most 3D20 twice over, which is 64 million.
         let mut odds = Odds { ways: Vec::new(), out_of: (throws(Stage::First) * reaction_throws) as u32 };
+        // The reaction does not depend on which total failed, so one failing total stands for them all.
+        let mut failures = None;
         for (first, ways) in spread(Stage::First) {
             match self.read(&[first], rules) {
-                (_, Some(Stage::Reaction)) => {
-                    for &(reaction, reaction_ways) in &reactions {
-                        odds.add(self.read(&[first, reaction], rules).0, ways * reaction_ways);
-                    }
-                }
+                (_, Some(Stage::Reaction)) => failures.get_or_insert((first, 0)).1 += ways,
                 (verdict, _) => odds.add(verdict, ways * reaction_throws),
+            }
+        }
+        if let Some((first, ways)) = failures {
+            for (reaction, reaction_ways) in reactions {
+                odds.add(self.read(&[first, reaction], rules).0, ways * reaction_ways);
             }
         }
         odds

@@ -15,7 +15,17 @@ pub fn playable() -> Vec<Rules> {
 
 /// A select named "Rules". `offered` usually comes from [`playable`], called once for the screen.
 pub fn view(offered: &[Rules], chosen: &Rules, on_choose: Callback<Rules>) -> View {
-    let names: Vec<&str> = offered.iter().map(|rules| &*rules.name).collect();
+    // House rules may arrive under a name that is taken.
+    let name = |(place, rules): (usize, &Rules)| match offered[..place]
+        .iter()
+        .filter(|other| other.name == rules.name)
+        .count()
+    {
+        0 => rules.name.clone(),
+        earlier => format!("{} ({})", rules.name, earlier + 1),
+    };
+    let names: Vec<String> = offered.iter().enumerate().map(name).collect();
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
     let (place, offered) = (offered.iter().position(|rules| rules == chosen).unwrap_or(0), offered.to_vec());
     select("Rules", &names, place, Box::new(move |place| on_choose(offered[place].clone())))
 }

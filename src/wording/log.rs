@@ -48,9 +48,9 @@ fn unit_line(muster: &Muster, unit: &Fielded, entry: &Entry) -> String {
         Event::Throw(throw) => throw_line(muster, throw, entry.change_to(unit.id).map(|change| change.1)),
         Event::Begun(_) => match entry.changes.first() {
             Some(Change::Pending(_, _, Some(attempt))) if !attempt.totals.is_empty() => {
-                format!("fails ({}), with a die still to throw", working(rules, attempt))
+                format!("fails ({})", working(rules, attempt))
             }
-            _ => "takes a Broken result, with its saving throw to come".into(),
+            _ => "takes a Broken result".into(),
         },
         Event::Cancelled(_) => "has its throw cancelled".into(),
         Event::Orders(_) => "gets its orders".into(),

@@ -71,7 +71,9 @@ impl Referee<'_> {
         self.can_tire(unit)?;
         if self.muster.rules().fatigue.as_ref().is_some_and(|fatigue| fatigue.saving_throw.is_some()) {
             let attempt = self.board.attempt(unit, Trial::SavingThrow, &Situation::default())?;
-            self.set_pending(unit.id, Some(attempt));
+            if self.board.state.pending(unit.id).is_none() {
+                self.set_pending(unit.id, Some(attempt));
+            }
             return Ok(Event::Begun(unit.id));
         }
         self.edit(unit, &|state| state.out = true);

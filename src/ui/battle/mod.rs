@@ -34,7 +34,7 @@ pub fn screen(game: Game) -> View {
 
 fn shortcut(table: Table, key: &KeyboardEvent) {
     let target = key.target().map(JsCast::unchecked_into::<web_sys::Element>);
-    if target.is_some_and(|target| target.closest("dialog, [type=search]").is_ok_and(|found| found.is_some())) {
+    if target.is_some_and(|target| target.closest("dialog, select, [type=search]").is_ok_and(|found| found.is_some())) {
         return;
     }
     match &*key.key() {
@@ -42,12 +42,19 @@ fn shortcut(table: Table, key: &KeyboardEvent) {
             table.step(if key.shift_key() { Battle::redo } else { Battle::undo })
         }
         "Escape" => focus(".tile.chosen"),
+        // A number is the face that was thrown, in the first row that is waiting for one.
+        number if number.parse::<u8>().is_ok() && !(key.ctrl_key() || key.meta_key() || key.alt_key()) => {
+            find(&format!(".faces[data-die] [aria-disabled=false][aria-label^='{number},']"))
+                .inspect(|face| face.click());
+        }
         _ => {}
     }
 }
 
+fn find(selector: &str) -> Option<web_sys::HtmlElement> {
+    leptos::prelude::document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
+}
+
 fn focus(selector: &str) {
-    if let Ok(Some(found)) = leptos::prelude::document().query_selector(selector) {
-        _ = found.unchecked_into::<web_sys::HtmlElement>().focus();
-    }
+    _ = find(selector).map(|found| found.focus());
 }

@@ -29,3 +29,6 @@ export async function startBattle(page, { units = 24, rules = "A Tangled Mass" }
   await control(page, "Start battle").click();
   await tile(page).waitFor();
 }
+
+/** The tile of the unit called `name`. */
+export const unit = (page, name) => page.locator(`button[data-unit][aria-label^="${name}, "]`);

@@ -1,7 +1,7 @@
 //! The whole log, newest first. Tapping a line offers to go back to it.
 
 use crate::{
-    battle::{Battle, Event},
+    battle::Battle,
     ui::{
         battle::table::{Dialog, Table},
         dom::{View, div, el, span},
@@ -12,14 +12,6 @@ use crate::{
 
 /// Lines listed at a time.
 pub const PAGE: usize = 100;
-
-/// A throw that was begun has a line only while it waits. Once finished, its own entry tells it.
-pub fn is_told(battle: &Battle, place: usize) -> bool {
-    match battle.entries()[place].event {
-        Event::Begun(id) => place >= battle.done().len() || battle.board().state.pending(id).is_some(),
-        _ => true,
-    }
-}
 
 pub fn view(table: Table, battle: &Battle, lines: usize, tapped: Option<usize>) -> View {
     let (entries, done) = (battle.entries(), battle.done().len());
@@ -53,8 +45,7 @@ pub fn view(table: Table, battle: &Battle, lines: usize, tapped: Option<usize>) 
             )
             .maybe(open.then_some(offer))
     };
-    let list = el("ol", "log")
-        .children((0..entries.len()).rev().take(lines).filter(|place| is_told(battle, *place)).map(line));
+    let list = el("ol", "log").children((0..entries.len()).rev().take(lines).map(line));
     div("stack").child(list).child(match entries.len() > lines {
         true => button("Earlier lines").tap(move || show(lines + 4 * PAGE, tapped)),
         false => go("Go back to the start", 0).disabled(done == 0),

@@ -65,7 +65,7 @@ impl<'a> Rows<'a> {
                 .attr("role", "group")
                 .label(name)
                 .child(div("dice-head").child(el("b", "").text(&caption)).child(span("", &hint)))
-                .child(div("faces").children(faces)),
+                .child(div("faces").flag("data-die", *dice.totals().end() < 10).children(faces)),
         )
     }
 

@@ -4,7 +4,7 @@ use crate::{
     battle::Battle,
     ui::{
         battle::{
-            dialogs::log::{PAGE, is_told},
+            dialogs::log::PAGE,
             table::{Dialog, Table},
         },
         dom::{View, div, el, p},
@@ -38,7 +38,7 @@ fn recent(battle: &Battle, undone: Option<usize>) -> Vec<String> {
     let line = |place: usize| battle.entries().get(place).map(|entry| log_line(battle.muster_at(place), entry));
     let undone =
         undone.filter(|place| *place >= battle.done().len()).and_then(line).map(|line| format!("Undone: {line}"));
-    let done = (0..battle.done().len()).rev().filter(|place| is_told(battle, *place)).filter_map(line);
+    let done = (0..battle.done().len()).rev().filter_map(line);
     let lines: Vec<String> = undone.into_iter().chain(done).take(2).collect();
     if lines.is_empty() { vec!["Each action is logged here, and can be undone.".into()] } else { lines }
 }

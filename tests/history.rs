@@ -1,0 +1,150 @@
+//! Undo, redo, and what holds in any game at all.
+
+mod common;
+
+use common::{random::*, *};
+use mettle::{
+    battle::{Action, Change, Consequence, Event, Trial},
+    rules::BuiltIn,
+    wording,
+};
+use proptest::prelude::*;
+
+fn pair() -> Game {
+    Game::new(BuiltIn::EarlyDraft.rules(), vec![of_units("Army", [graded("U", "C"), graded("V", "C")])])
+}
+
+#[test]
+fn undo_has_no_effect_if_there_is_nothing_to_undo() {
+    let mut game = pair();
+    assert_eq!((game.0.undo(), game.0.redo()), (None, None));
+    assert_eq!(game.0, pair().0);
+}
+
+#[test]
+fn one_undo_takes_back_all_three_dice_of_a_test() {
+    let mut game = pair();
+    game.throw("U", MORALE, &[1, 4, 2]);
+    game.0.undo();
+    assert_eq!((game.board(), game.0.done().len()), (pair().board(), 0));
+    game.0.redo();
+    assert_eq!(game.word("U"), "Falter");
+}
+
+#[test]
+fn one_undo_takes_back_a_test_that_other_actions_interrupted() {
+    let mut game = pair();
+    game.throw("U", MORALE, &[1]);
+    game.throw("V", MORALE, &[1, 5]);
+    game.throw("U", MORALE, &[3]);
+    game.0.undo();
+    assert_eq!((&*game.word("U"), &*game.word("V"), game.board().state.pending.len()), ("Steady", "Halt", 0));
+    game.0.undo();
+    assert_eq!((game.board(), game.0.done().len()), (pair().board(), 0));
+}
+
+#[test]
+fn a_new_action_drops_what_was_undone() {
+    let mut game = pair();
+    game.go_to_turn(4);
+    game.0.go_to(1);
+    game.throw("U", MORALE, &[6]);
+    assert_eq!((game.0.entries().len(), game.0.can_redo(), game.board().state.turn), (2, false, 2));
+}
+
+fn any_rules() -> impl Strategy<Value = BuiltIn> {
+    proptest::sample::select(&BuiltIn::ALL[..])
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn undoing_everything_restores_the_start_and_redoing_restores_the_end(rules in any_rules(), seed: u64) {
+        let mut player = Player::new(seed);
+        let mut battle = player.battle(rules.rules());
+        let start = battle.board().clone();
+        for _ in 0..3 {
+            (0..player.below(6)).for_each(|_| drop(battle.undo()));
+            player.play(&mut battle, 50);
+        }
+        let end = battle.clone();
+        prop_assert!(end.done().len() > 20);
+        prop_assert_eq!(&battle.start(), &start);
+        while battle.undo().is_some() {
+            prop_assert_eq!(battle.board().check(), Ok(()));
+        }
+        prop_assert_eq!(battle.board(), &start);
+        while battle.redo().is_some() {}
+        prop_assert_eq!(battle, end);
+    }
+
+    #[test]
+    fn every_action_is_refused_whole_or_leaves_a_sound_board_and_a_line_in_the_log(rules in any_rules(), seed: u64) {
+        let mut player = Player::new(seed);
+        let mut battle = player.battle(rules.rules());
+        for _ in 0..150 {
+            let before = battle.clone();
+            match battle.act(player.action(before.board())).cloned() {
+                Ok(entry) => prop_assert!(!wording::log_line(&battle.board().muster, &entry).is_empty()),
+                Err(_) => prop_assert_eq!(&battle, &before),
+            }
+            let board = battle.board();
+            prop_assert_eq!(board.check(), Ok(()));
+            for unit in board.muster.units().iter().filter(|unit| !board.is_lost(unit)) {
+                prop_assert!(board.state.unit(unit.id).fatigue <= unit.limit);
+            }
+        }
+    }
+
+    #[test]
+    fn odds_sum_to_1(rules in any_rules(), seed: u64) {
+        let mut player = Player::new(seed);
+        let mut battle = player.battle(rules.rules());
+        player.play(&mut battle, 40);
+        let board = battle.board();
+        for unit in board.muster.units() {
+            for trial in [MORALE, CHARGE, Trial::Rally, Trial::SavingThrow] {
+                if let Ok(attempt) = board.attempt(unit, trial, &player.situation(board)) {
+                    let odds = attempt.odds(board.rules());
+                    prop_assert_eq!(odds.ways.iter().map(|ways| ways.1).sum::<u32>(), odds.out_of);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_test_never_improves_a_unit_and_a_pass_changes_nothing(rules in any_rules(), seed: u64) {
+        let mut player = Player::new(seed);
+        let mut battle = player.battle(rules.rules());
+        player.play(&mut battle, 200);
+        for (place, entry) in battle.done().iter().enumerate() {
+            let Event::Throw(throw) = &entry.event else { continue };
+            let (Trial::Test(_), Some((before, after))) = (throw.attempt.trial, entry.change_to(throw.unit)) else { continue };
+            let rules = battle.muster_at(place).rules();
+            prop_assert!(rules.rank(after.chip) >= rules.rank(before.chip));
+            prop_assert!(after.acts_turn(rules).is_none() || after.acts_turn(rules) >= before.acts_turn(rules));
+            prop_assert!(!throw.verdict.passed || (after.chip, after.until) == (before.chip, before.until));
+        }
+    }
+
+    #[test]
+    fn a_cascade_ends_with_every_formation_settled_and_demoralises_each_at_most_once(seed: u64) {
+        let mut player = Player::new(seed);
+        let mut battle = player.battle(BuiltIn::ThroneAndAltar.rules());
+        let muster = battle.board().muster.clone();
+        for _ in 0..muster.units().len() * 6 {
+            _ = battle.act(Action::AddFatigue(player.pick(muster.units()).id));
+            let board = battle.board();
+            for rank in muster.ranks().iter().filter(|rank| rank.parent.is_some()) {
+                prop_assert_eq!(board.is_demoralised(rank), board.tally(rank).unwrap().reached());
+            }
+        }
+        for rank in muster.ranks() {
+            let changes = battle.done().iter().flat_map(|entry| &entry.changes).filter(|change| **change == Change::Demoralised(rank.id, true));
+            let told = battle.done().iter().flat_map(|entry| &entry.consequences).filter(|told| matches!(told, Consequence::Demoralised(id, ..) if *id == rank.id));
+            let once = usize::from(battle.board().is_demoralised(rank));
+            prop_assert_eq!((changes.count(), told.count()), (once, once));
+        }
+    }
+}
