@@ -65,6 +65,56 @@ fn a_link_of_more_than_99_parts_has_no_codes() {
     assert_eq!([39_600, 39_601].map(|length| qr::parts(&format!("#{}", "a".repeat(length))).len()), [99, 0]);
 }
 
+/// Codes in rows of three, as a camera would see them: turned, in perspective, blurred, grainy and unevenly lit.
+fn photograph(texts: &[String], pixels_a_module: f32, turn: f32, lean: f32) -> Vec<String> {
+    let codes: Vec<Code> = texts.iter().map(|text| Code::new(text).unwrap()).collect();
+    let side = codes[0].side();
+    let (wide, high) = (side * codes.len().min(3) as i32, side * codes.len().div_ceil(3) as i32);
+    let size = (wide as f32 * pixels_a_module * 1.5) as usize;
+    let (sin, cos) = turn.sin_cos();
+    let is_dark = |x: f32, y: f32| {
+        let scale = pixels_a_module * (1.0 + lean * (x + y / 2.0) / size as f32);
+        let (u, v) = ((x * cos + y * sin) / scale + wide as f32 / 2.0, (y * cos - x * sin) / scale + high as f32 / 2.0);
+        let (u, v) = (u.floor() as i32, v.floor() as i32);
+        let code = codes.get((v / side * 3 + u / side) as usize).filter(|_| (0..wide).contains(&u) && v >= 0);
+        code.is_some_and(|code| code.is_dark(u % side, v % side))
+    };
+    let pixel = |at: usize| {
+        let (x, y) = ((at % size) as f32 - size as f32 / 2.0, (at / size) as f32 - size as f32 / 2.0);
+        let dark =
+            [(-0.7, 0.0), (0.7, 0.0), (0.0, -0.7), (0.0, 0.7)].iter().filter(|by| is_dark(x + by.0, y + by.1)).count();
+        ((235 - dark * 45) * (size + at % size) / (size * 2) + at.wrapping_mul(2_654_435_761) % 17) as u8
+    };
+    qr::scan(size, size, &(0..size * size).map(pixel).collect::<Vec<_>>())
+}
+
+#[test]
+fn a_code_is_read_at_any_angle_from_a_tilted_camera() {
+    let link = [link_to(&plain())];
+    for (turn, lean) in [(0.1, 0.25), (0.8, -0.2), (1.6, 0.1), (3.0, -0.25), (4.4, 0.2), (5.5, 0.0)] {
+        assert_eq!(photograph(&link, 4.0, turn, lean), link, "turned by {turn}");
+    }
+}
+
+#[test]
+fn every_part_is_read_from_one_photo_of_a_printed_page() {
+    let parts = qr::parts(&link_to(&large()));
+    for (turn, lean) in [(0.05, 0.15), (1.4, -0.1)] {
+        let mut read = photograph(&parts, 3.5, turn, lean);
+        read.sort();
+        assert_eq!(read, parts, "turned by {turn}");
+    }
+}
+
+#[test]
+fn noise_and_bulls_eyes_are_no_code() {
+    let noise: Vec<u8> =
+        (0..400 * 400u32).map(|at| (at.wrapping_mul(at).wrapping_mul(2_654_435_761) >> 24) as u8).collect();
+    let ring = |at: i32| (at % 400 / 2 % 9 - 4).abs().max((at / 400 / 2 % 9 - 4).abs());
+    let bulls_eyes: Vec<u8> = (0..400 * 400).map(|at| if matches!(ring(at), 2 | 4) { 255 } else { 0 }).collect();
+    assert!(qr::scan(400, 400, &noise).is_empty() && qr::scan(400, 400, &bulls_eyes).is_empty());
+}
+
 #[test]
 fn a_blank_or_misshapen_picture_has_no_code() {
     assert!(qr::scan(40, 30, &[200; 1200]).is_empty());
