@@ -2,6 +2,7 @@
 //!
 //! `cargo run --example fuzz -- READER SECONDS [SEED]`. The input that failed is left in `target/fuzz-failure`.
 
+mod link;
 mod text;
 
 use std::process::ExitCode;
@@ -17,7 +18,7 @@ pub struct Target {
     pub check: fn(&[u8]),
 }
 
-const TARGETS: &[Target] = &[text::TARGET];
+const TARGETS: &[Target] = &[text::TARGET, link::TARGET];
 const HANG: Duration = Duration::from_secs(30);
 const LONGEST: usize = 20_000;
 

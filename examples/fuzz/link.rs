@@ -1,0 +1,80 @@
+//! Links. The checksums stop nearly every change to the text, so each input is also sealed as a payload.
+
+use crate::Target;
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use mettle::{
+    battle::{Action, Battle, Board},
+    formats::{
+        link::{self, Shared},
+        qr::Collector,
+    },
+    roster::Muster,
+    wording,
+};
+
+pub const TARGET: Target = Target { name: "link", samples, tokens: TOKENS, check };
+
+const TOKENS: &[&str] = &[
+    "#m1.", "#p1.2.", ".", "\n> ", "%23", "0", "1", "9", "255", "65535", "-", "null", "\0", "\x01", "\x7f", "é",
+    "altar",
+];
+
+fn samples() -> Vec<Vec<u8>> {
+    let links = [
+        include_str!("../../tests/fixtures/links/v1-army.txt"),
+        include_str!("../../tests/fixtures/links/v1-armies.txt"),
+        include_str!("../../tests/fixtures/links/v1-battle.txt"),
+        include_str!("../../tests/fixtures/links/v1-rules.txt"),
+    ];
+    let payload = |link: &str| {
+        let body = link.trim_end().split('#').nth(1).unwrap().splitn(3, '.').last().unwrap();
+        let deflated = URL_SAFE_NO_PAD.decode(body[..body.len() - 2].replace('.', "_")).unwrap();
+        miniz_oxide::inflate::decompress_to_vec_zlib(&deflated).unwrap()
+    };
+    let parts = include_str!("../../tests/fixtures/links/v1-rules-parts.txt");
+    links.map(payload).into_iter().chain(links.map(Vec::from)).chain([parts.into()]).collect()
+}
+
+fn check(input: &[u8]) {
+    let text = String::from_utf8_lossy(input);
+    let mut collector = Collector::default();
+    text.lines().for_each(|line| drop(collector.add(line)));
+    let as_text = link::read(&text);
+    assert!(as_text.is_err() || link::find(&text));
+    for shared in [as_text, link::read(&link::seal(input))].into_iter().flatten() {
+        let again = link::read(&link::write(&shared).unwrap()).unwrap();
+        match shared {
+            Shared::Battle(board) => {
+                assert!(matches!(again, Shared::Battle(again) if link::same_board(&again, &board)));
+                play(board);
+            }
+            shared => {
+                assert_eq!(again, shared);
+                if let Shared::Armies { roster, rules: Some(rules), .. } = shared {
+                    Muster::new(roster, rules).into_iter().for_each(|muster| play(Board::new("", muster)));
+                }
+            }
+        }
+    }
+}
+
+/// Whatever opens must be fit to show and to play on.
+fn play(board: Board) {
+    let (muster, rules) = (board.muster.clone(), board.rules().clone());
+    muster.armies().for_each(|army| drop(wording::army_status(&board, army)));
+    for (_, attempt) in &board.state.pending {
+        wording::faces(&rules, attempt, attempt.next(&rules).unwrap().0);
+        wording::target(&rules, attempt);
+    }
+    let mut battle = Battle::new(board);
+    for unit in muster.units() {
+        let state = battle.board().state.unit(unit.id);
+        wording::status(&rules, unit, state);
+        wording::advice(&rules, unit, state);
+        for action in
+            [Action::Losses(unit.id, 5), Action::AddFatigue(unit.id), Action::Recover(unit.id), Action::EndTurn]
+        {
+            _ = battle.act(action);
+        }
+    }
+}
