@@ -4,5 +4,6 @@ pub mod backup;
 pub mod link;
 pub mod oob;
 pub mod qr;
+pub mod report;
 pub mod rules_file;
 pub mod save;

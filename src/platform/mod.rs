@@ -7,6 +7,7 @@ pub mod files;
 pub mod install;
 pub mod motion;
 pub mod offline;
+pub mod picture;
 pub mod preference;
 pub mod storage;
 pub mod wake_lock;

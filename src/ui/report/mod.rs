@@ -1,12 +1,72 @@
 //! The battle report, and finishing a battle.
 
-use crate::ui::dom::{View, nothing};
-use crate::ui::game::Game;
+mod exports;
+mod fight_on;
+mod finish;
+mod sheets;
 
-pub fn screen(_game: Game) -> View {
-    nothing()
+pub use finish::finish;
+
+use super::{
+    dom::{Var, View, div, el, live, svg, text},
+    game::Game,
+    route::Tab,
+    widgets::{Icon, bare_button, button, icon_button, link, page},
+};
+use crate::{
+    battle::{Battle, Event},
+    formats::report::{CHART, Node, Report},
+};
+use sheets::Sheet;
+
+pub fn screen(game: Game) -> View {
+    let sheet = Var::new(None);
+    let report = live(move || {
+        let battle = game.battle.get();
+        let report = Report::of(&battle);
+        let last_note = match battle.done().last().map(|entry| &entry.event) {
+            Some(Event::Note(_, turn, _)) => Some(*turn),
+            _ => None,
+        };
+        draw(report.document(), false, &|node| controls(node, &report, game, sheet, last_note))
+    });
+    let body = div("stack report-page").child(exports::buttons(game)).child(report).child(sheets::view(game, sheet));
+    let finish = live(move || {
+        let ended = game.battle.get().board().state.result.is_some();
+        link(Some(Icon::ARMY), if ended { "Next battle" } else { "Finish" }, &game.route(Tab::Finish))
+    });
+    page("Report", &game.route(Tab::Table), vec![finish], body)
 }
 
-pub fn finish(_game: Game) -> View {
-    nothing()
+/// `extra` may give any element one more child.
+fn draw(node: Node, in_svg: bool, extra: &dyn Fn(&Node) -> Option<View>) -> View {
+    if node.name.is_empty() {
+        return text(&node.text);
+    }
+    let (in_svg, added) = (in_svg || node.name == "svg", extra(&node));
+    let view = if in_svg { svg(node.name, "") } else { el(node.name, "") };
+    let view = node.attributes.iter().fold(view, |view, (name, value)| view.attr(name, value));
+    view.children(node.children.into_iter().map(|child| draw(child, in_svg, extra)).chain(added))
+}
+
+/// What the screen adds to the document: a button over each turn's column, and notes by each turn's heading.
+fn controls(
+    node: &Node,
+    report: &Report,
+    game: Game,
+    sheet: Var<Option<Sheet>>,
+    last_note: Option<u16>,
+) -> Option<View> {
+    if node.attribute("class") == Some(CHART) {
+        let columns = report.turns.iter().enumerate().map(|(place, turn)| {
+            let name = format!("Turn {}: show the board", turn.number);
+            bare_button("").label(&name).attr("title", &name).tap(move || sheet.set(Some(Sheet::Board(place))))
+        });
+        return Some(div("report-columns no-print").children(columns));
+    }
+    let turn = report.turns.get(node.attribute("data-turn")?.parse::<usize>().ok()?)?.number;
+    let undo = (last_note == Some(turn))
+        .then(|| button("Take back the note").class("quiet").tap(move || _ = game.step(Battle::undo)));
+    let add = icon_button(Icon::EDIT, "Add a note").class("quiet shrinks").label(&format!("Add a note to turn {turn}"));
+    Some(div("row no-print").maybe(undo).child(add.tap(move || sheet.set(Some(Sheet::Note(turn))))))
 }
