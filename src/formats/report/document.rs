@@ -3,12 +3,13 @@
 use super::{
     Luck, Node, Report,
     markup::{tag, words},
-    names::{army_name, army_of, name, odds, so_many, spelt},
+    names::{army_name, army_of, measure_word, name, odds, so_many, spelt},
 };
 use crate::{
     battle::{Trial, UnitState},
     roster::{Id, Rank},
-    wording::{capitalised, counted, listed, progress, status},
+    rules::Colour,
+    wording::{capitalised, counted, listed, status},
 };
 
 fn section(title: &str) -> Node {
@@ -93,7 +94,7 @@ impl Report {
             let (look, word) = status(rules, unit, UnitState { fatigue: 0, ..state });
             let tired = state.chip.is_none() && state.fatigue > 0 && !end.is_lost(unit);
             let word = if tired { "Fatigued".into() } else { word };
-            let colour = if tired { Some(crate::rules::Colour::Yellow) } else { look.colour() };
+            let colour = if tired { Some(Colour::Yellow) } else { look.colour() };
             let order = usize::from(tired) + 2 * rules.rank(state.chip) + 1000 * usize::from(!end.on_table(unit));
             match states.iter_mut().find(|known| known.1 == word) {
                 Some(known) => known.3 += 1,
@@ -116,7 +117,14 @@ impl Report {
         lines.extend(
             (figures.fatigue > 0).then(|| format!("Fatigue carried: {}", counted(figures.fatigue as usize, "point"))),
         );
-        lines.extend(figures.tally.map(|tally| format!("Toward breaking: {}", progress(rules, tally))));
+        lines.extend(figures.tally.map(|tally| {
+            format!(
+                "{}s lost: {}, against a break point of {}",
+                capitalised(measure_word(rules, tally)),
+                tally.lost,
+                tally.needed
+            )
+        }));
         let ours = |id: &&Id| army_of(&end.muster, **id).is_some_and(|own| own.id == army.id);
         let demoralised = end.state.demoralised.iter().filter(ours).map(|id| name(&end.muster, *id));
         let swept = end.state.swept.iter().filter(ours).map(|id| end.muster.commander_name(*id).into());
@@ -144,20 +152,24 @@ impl Report {
     fn steadiest_panel(&self) -> Option<Node> {
         let unit = self.steadiest()?;
         let (Luck { throws, passed, .. }, state) = (self.luck(&|id| id == unit.id), self.end.state.unit(unit.id));
-        let mut feats = Vec::new();
-        feats.extend((throws > 0).then(|| match (throws, throws - passed) {
-            (1, _) => "passed its only test".into(),
-            (2, 0) => "passed both its tests".into(),
-            (_, 0) => format!("passed all {} of its tests", spelt(throws as usize)),
-            _ => format!("passed {} of its {} tests", spelt(passed as usize), spelt(throws as usize)),
-        }));
+        let test = if self.end.rules().tests.is_empty() { "saving throw" } else { "test" };
+        let feat = match (throws, throws - passed) {
+            (0, _) => "never broke".into(),
+            (1, _) => format!("passed its only {test}"),
+            (2, 0) => format!("passed both its {test}s"),
+            (_, 0) => format!("passed all {} of its {test}s", spelt(throws as usize)),
+            _ => format!("passed {} of its {} {test}s", spelt(passed as usize), spelt(throws as usize)),
+        };
         let (most, turns) = self.most_fatigue(unit.id);
-        feats.extend((most > 0).then(|| {
-            format!("bore fatigue for {}, {} at the worst", so_many(turns, "turn"), so_many(most.into(), "point"))
-        }));
-        feats.extend((state.losses > 0).then(|| format!("lost {}", so_many(state.losses.into(), "figure"))));
-        let feats = feats.join(if most > 0 { ", " } else { " and " });
-        self.honour("The steadiest unit", unit.id, &format!("It {feats}, and was still in the field."))
+        let mut trials = Vec::new();
+        trials.extend((state.losses > 0).then(|| format!("the loss of {}", so_many(state.losses.into(), "figure"))));
+        trials.extend(
+            (most > 0).then(|| {
+                format!("{} of fatigue that reached {}", so_many(turns, "turn"), so_many(most.into(), "point"))
+            }),
+        );
+        let despite = if trials.is_empty() { "" } else { ", despite " };
+        self.honour("The steadiest unit", unit.id, &format!("It {feat}{despite}{}.", listed(&trials, "and")))
     }
 
     fn stand_panel(&self) -> Option<Node> {

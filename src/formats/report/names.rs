@@ -2,20 +2,35 @@
 
 use crate::{
     battle::Chance,
-    roster::{Id, Muster, Rank},
+    roster::{Id, Muster, Rank, Tally},
+    rules::{Measure, Ruleset},
     wording::percent,
 };
 
+/// Endings of names that take "the". Any other name may be a man's or a country's, and goes without.
+const PEOPLES: &str = "ns ies sts tes als els nch tch ish ese iss army force forces";
+const TROOPS: &str = "grenadiers fusiliers musketeers dragoons hussars cuirassiers carabiniers uhlans lancers croats \
+    pandours jäger jägers chasseurs cossacks highlanders rifles guard guards garde militia landwehr garrison battery \
+    foot horse infantry cavalry artillery regiment battalion bataillon brigade division wing reserve";
+
+fn with_article(name: &str, takes_one: bool, endings: &str) -> String {
+    let lower = name.to_ascii_lowercase();
+    let takes_one = takes_one || endings.split(' ').any(|ending| lower.ends_with(ending));
+    let has_one = ["the ", "la ", "le ", "les ", "die "].iter().any(|article| lower.starts_with(article));
+    let owned = ["'s ", "’s ", "s' ", "s’ "].iter().any(|mark| lower.contains(mark));
+    if takes_one && !has_one && !owned { "the " } else { "" }.to_owned() + name
+}
+
 /// "the French", "the Duchy of Weissenau", "Prussia", "Blücher’s Army".
 pub fn army_name(army: &Rank) -> String {
-    let name = army.name.trim();
-    let lower = name.to_ascii_lowercase();
-    let takes_article = lower.contains(" of ")
-        || ["ns", "ies", "sts", "tes", "als", "els", "nch", "tch", "ish", "ese", "iss", "army", "force", "forces"]
-            .iter()
-            .any(|ending| lower.ends_with(ending));
-    let has_one = lower.starts_with("the ") || lower.contains("'s ") || lower.contains("’s ");
-    if takes_article && !has_one { ["the ", name].concat() } else { name.into() }
+    with_article(&army.name, army.name.contains(" of "), PEOPLES)
+}
+
+/// A unit or formation in a sentence: "the Hussars", "the 27th Line", "Von Lauen".
+pub fn spoken_name(muster: &Muster, id: Id) -> String {
+    let plain = muster.name(id);
+    with_article(plain, plain.starts_with(|first: char| first.is_ascii_digit()), TROOPS)
+        + &name(muster, id)[plain.len()..]
 }
 
 /// The army that a unit or formation belongs to.
@@ -50,6 +65,11 @@ pub fn name(muster: &Muster, id: Id) -> String {
         (_, 1) => format!("{name} ({})", ranks[unit.formation].name),
         _ => format!("{name} (no. {number})"),
     }
+}
+
+/// What a break point counts.
+pub fn measure_word(rules: &Ruleset, tally: Tally) -> &'static str {
+    if tally.measure == Measure::Points { "point" } else { rules.unit_word() }
 }
 
 /// In words up to twelve.

@@ -8,7 +8,7 @@ use super::{
     Node, Report, Turn,
     chronicle::{Deed, Note},
     markup::{tag, words},
-    names::{army_name, army_of, name, so_many},
+    names::{army_name, army_of, name, so_many, spoken_name},
 };
 use crate::{
     battle::Board,
@@ -41,7 +41,7 @@ struct Teller<'a> {
 
 impl Teller<'_> {
     fn name(&self, id: Id) -> String {
-        name(self.muster, id)
+        spoken_name(self.muster, id)
     }
 
     /// Up to five by name. More are counted.
@@ -49,6 +49,9 @@ impl Teller<'_> {
         let named = if ids.len() > 5 { 3 } else { ids.len() };
         let mut names: Vec<String> = ids[..named].iter().map(|id| self.name(*id)).collect();
         names.extend((named < ids.len()).then(|| so_many(ids.len() - named, "other")));
+        // A comma shows where one name ends, if any has an "and" of its own.
+        let joined = names.iter().any(|name| name.contains(" and "));
+        names.iter_mut().nth_back(1).filter(|_| joined).into_iter().for_each(|name| name.push(','));
         listed(&names, "and")
     }
 

@@ -62,7 +62,8 @@ impl Paragraph {
     pub fn finish(mut self, army: &Rank, voice: &mut Voice) -> Option<Node> {
         let first = &mut self.sentences.first_mut()?.0;
         if !self.names_army {
-            *first = voice.phrase("for {0}, {1}|in the ranks of {0}, {1}|as for {0}, {1}", &[&army_name(army), first]);
+            *first = voice
+                .phrase("for {0}, {1}|in the ranks of {0}, {1}|on the side of {0}, {1}", &[&army_name(army), first]);
         }
         let mut paragraph = tag("p", "report-side").set("style", &format!("--army:{}", army.colour.fill()));
         for (place, (sentence, turning_point)) in self.sentences.iter().enumerate() {

@@ -2,21 +2,21 @@
 
 use super::{Teller, story};
 use crate::{
-    battle::{Trial, UnitState},
+    battle::{Board, Trial, UnitState},
     formats::report::{
         chronicle::Deed,
-        names::{so_many, spelt},
+        names::{measure_word, so_many, spelt},
     },
     roster::{Fielded, Id},
-    rules::{Chip, Measure, Recovery},
+    rules::{Chip, Recovery},
     wording::{counted, listed},
 };
 
 /// A chip's name after a verb: ", wavering" if it describes the unit, or else " (Halt)".
-pub fn chip_tail(chip: &Chip) -> String {
-    match ["ing", "ed", "en"].iter().any(|ending| chip.name.ends_with(ending)) && !chip.name.contains(' ') {
-        true => [", ", &chip.name.to_ascii_lowercase()].concat(),
-        false => format!(" ({})", chip.name),
+pub fn chip_tail(name: &str) -> String {
+    match ["ing", "ed", "en"].iter().any(|ending| name.ends_with(ending)) {
+        true => [", ", &name.to_ascii_lowercase()].concat(),
+        false => format!(" ({name})"),
     }
 }
 
@@ -79,13 +79,13 @@ impl Teller<'_> {
         let phrase = match hit {
             0 => return,
             1 if total == 1 => "{0} lost a single figure, from {2}",
-            1 => "{0} lost {1}, all from {2}|the only loss to {0} was {1} from {2}",
+            1 => "{0} lost {1}, all from {2}|for {0}, {2} lost {1}",
             _ if worst.0 * hit == total || worst.0 * 5 < total => {
-                "{0} lost {1} across {4}|the turn cost {0} {1}, spread over {4}|losses for {0} came to {1}, from {4}"
+                "{0} lost {1} across {4}|the turn cost {0} {1}, spread over {4}|{0} left {1} on the field, from {4}"
             }
             _ => {
-                "{0} lost {1}, {3} of them from {2}|the turn cost {0} {1}, with {2} among the hardest hit|\
-                 losses for {0} came to {1}, and {2} alone lost {3}|{0} left {1} on the field, {3} of them from {2}"
+                "{0} lost {1}, {3} of them from {2}|the turn cost {0} {1}, and none suffered more than {2}|\
+                 {0} paid with {1}, {2} alone losing {3}|{0} left {1} on the field, {3} of them from {2}"
             }
         };
         let units = so_many(hit, self.unit_word());
@@ -99,7 +99,7 @@ impl Teller<'_> {
         let tired = self.units(&|unit, was, now| in_play(unit, was) && passing(now) > passing(was));
         let rested = self.units(&|unit, was, now| in_play(unit, was) && passing(now) < passing(was));
         let (tired_names, rested_names) = (self.names(&tired), self.names(&rested));
-        let tiring = "the fighting told on {0}|{0} took fatigue|{0} felt the strain|the turn wore down {0}";
+        let tiring = "the fighting told on {0}|{0} took fatigue|{0} felt the strain|fatigue mounted for {0}";
         let resting = "{0} got some rest|{0} drew breath|{0} shook off some fatigue";
         let mut clauses = Vec::new();
         clauses.extend((!tired.is_empty()).then(|| self.voice.phrase(tiring, &[&tired_names])));
@@ -142,13 +142,13 @@ impl Teller<'_> {
             }
         }
         let checks: Vec<(String, &'static str, String)> =
-            checks.iter().map(|(_, chip, ids)| (self.names(ids), check_verb(chip), chip_tail(chip))).collect();
+            checks.iter().map(|(_, chip, ids)| (self.names(ids), check_verb(chip), chip_tail(&chip.name))).collect();
         let mut clauses: Vec<String> = checks
             .iter()
             .map(|(names, verb, tail)| format!("{names} {}{tail}", self.voice.phrase(verb, &[])))
             .collect();
         if !held.is_empty() {
-            let phrase = "{0} stood firm|{0} held|{0} kept good order|{0} took the test and passed|{0} would not budge";
+            let phrase = "{0} stood firm|{0} held|{0} kept good order|{0} stayed in hand|{0} held steady";
             let passes = self.voice.phrase(phrase, &[&self.names(&held)]);
             match clauses.first_mut() {
                 Some(first) => {
@@ -168,7 +168,7 @@ impl Teller<'_> {
     /// How the turn left the army.
     pub(super) fn reckoning(&mut self) {
         let now = &self.turn.board;
-        let tally = |board: &crate::battle::Board| board.tally(board.muster.rank(self.army.id)?);
+        let tally = |board: &Board| board.tally(board.muster.rank(self.army.id)?);
         let (was, is) = (tally(self.before), tally(now));
         let spent = self
             .units(&|unit, was, state| state.fatigue == unit.limit && was.fatigue < unit.limit && !now.is_lost(unit));
@@ -176,12 +176,11 @@ impl Teller<'_> {
             return;
         }
         if !spent.is_empty() {
-            let phrase =
-                "{0} could take no more|one more point of fatigue would break {0}|{0} had nothing left to give";
+            let phrase = "{0} ended the turn one point from breaking|one more point of fatigue would break {0}|{0} had nothing left to give";
             self.say(phrase, &[&self.names(&spent)]);
         }
         let Some((was, is)) = was.zip(is).filter(|(was, is)| is.lost > was.lost || was.reached()) else { return };
-        let thing = if is.measure == Measure::Points { "point" } else { self.unit_word() };
+        let thing = measure_word(now.rules(), is);
         let phrase = match is.needed - is.lost {
             _ if was.reached() => "the army no longer counted as broken",
             left if left * 4 <= is.needed => "the army was now only {2} from breaking|{2} more would break the army",

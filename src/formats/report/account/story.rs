@@ -5,10 +5,11 @@ use crate::{
     battle::{Throw, Trial, UnitState},
     formats::report::{
         chronicle::{Deed, Fall},
-        names::{army_name, odds, so_many},
+        names::{army_name, measure_word, odds, so_many},
     },
     roster::Id,
     rules::{Chip, Recovery, Ruleset},
+    wording::counted,
 };
 
 /// The weights of headlines. The turn takes its weightiest.
@@ -127,7 +128,7 @@ impl Teller<'_> {
                 (Trial::SavingThrow, _) => "{0} lost a fight and broke|{0} failed the saving throw and broke",
                 (Trial::Test(_), _) => {
                     let chip = inflicted(throw, rules).filter(|chip| routs(chip))?;
-                    tail = chip_tail(chip);
+                    tail = chip_tail(chip.full_name());
                     match chip.recovery {
                         _ if throw.attempt.held == Some(chip.id) => "{0} ran further still",
                         Recovery::Rally(_) => {
@@ -150,12 +151,15 @@ impl Teller<'_> {
         let mut sentence = self.voice.phrase(phrase, &[&names, &tail]);
         let lost = |id: &Id| self.turn.board.muster.unit(*id).is_some_and(|unit| self.turn.board.is_lost(unit));
         if first {
-            let (what, headline) = match deed {
-                Deed::Fell(Fall::WipedOut) => ("loss", "The first loss"),
-                Deed::Threw(throw, ..) if throw.verdict.result.is_some() => ("rout", "The first rout"),
-                _ => ("break", "The first to break"),
+            let headline = match deed {
+                Deed::Fell(Fall::WipedOut) => "The first loss",
+                Deed::Threw(throw, ..) if throw.verdict.result.is_some() => "The first rout",
+                _ => "The first to break",
             };
-            sentence += &format!(": the first {what} of the day");
+            sentence += &match headline {
+                "The first rout" => ": the first rout of the day".into(),
+                _ => format!(": the first {} of the day to be lost", self.unit_word()),
+            };
             self.paragraph.offer_headline(news::FIRST, headline);
             self.first = None;
         } else if is_rout(deed) && ids.len() < 3 {
@@ -180,7 +184,7 @@ impl Teller<'_> {
             (_, false, _) => "{1} rode to rally {0}, and was swept away in the rout",
             (_, _, true) => "{1} rallied {0}, but was swept away in doing it",
             _ if after.chip.is_some() => "{0} began to rally|{0} steadied a little",
-            (Some(_), ..) => "{1} rode in among {0} and rallied them|{1} rallied {0}|{0} rallied to {1}",
+            (Some(_), ..) => "{1} rode up and rallied {0}|{1} rallied {0}|{0} rallied to {1}",
             (None, ..) => "{0} rallied|{0} rallied and faced about|{0} found fresh heart and rallied",
         };
         let mut sentence = self.voice.phrase(phrase, &[&name, general.unwrap_or_default()]);
@@ -209,7 +213,7 @@ impl Teller<'_> {
             (true, _) => "the players ruled {0} demoralised",
             (_, true) => "the rot spread to {0}|{0} lost heart in turn",
             _ => {
-                "that was too much for {0}, which became demoralised|its losses now demoralised {0}|with that, {0} became demoralised"
+                "that was too much for {0}, which became demoralised|these losses demoralised {0}|with that, {0} became demoralised"
             }
         };
         let mut sentence = self.voice.phrase(phrase, &[&name]);
@@ -229,8 +233,8 @@ impl Teller<'_> {
         let board = &self.turn.board;
         let tally = board.muster.rank(self.army.id).and_then(|army| board.tally(army));
         let Some(tally) = tally.filter(|tally| tally.reached()) else { return };
-        let thing = if tally.measure == crate::rules::Measure::Points { "point" } else { self.unit_word() };
-        let (army, lost) = (army_name(self.army), crate::wording::counted(tally.lost as usize, thing));
+        let thing = measure_word(board.rules(), tally);
+        let (army, lost) = (army_name(self.army), counted(tally.lost as usize, thing));
         self.paragraph.names_army |= self.paragraph.is_empty();
         self.paragraph.add(format!("{army} broke, with {lost} lost against a break point of {}", tally.needed), true);
         self.paragraph.offer_headline(news::COLLAPSE, &["The breaking of ", &army].concat());

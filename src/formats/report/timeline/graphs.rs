@@ -1,7 +1,12 @@
 //! Beneath the rows: how steady an army was, or how near to breaking, as each turn ended.
 
 use super::{Timeline, fitted, label, path, rectangle};
-use crate::{battle::Board, formats::report::markup::tag, roster::Rank, rules::Measure, wording::capitalised};
+use crate::{
+    battle::Board,
+    formats::report::{markup::tag, names::measure_word},
+    roster::Rank,
+    wording::capitalised,
+};
 
 /// The height of a full bar.
 const FULL: usize = 56;
@@ -21,7 +26,7 @@ impl Timeline<'_> {
             });
         }
         if let Some(tally) = tally {
-            let thing = if tally.measure == Measure::Points { "point" } else { word };
+            let thing = measure_word(end.rules(), tally);
             self.graph(army, &format!("{thing}s lost"), "Dashes: break point", &|board, army| {
                 board.tally(army).map(|tally| (tally.lost as usize, tally.needed as usize))
             });
