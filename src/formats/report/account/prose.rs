@@ -66,11 +66,11 @@ impl Paragraph {
                 .phrase("for {0}, {1}|in the ranks of {0}, {1}|on the side of {0}, {1}", &[&army_name(army), first]);
         }
         let mut paragraph = tag("p", "report-side").set("style", &format!("--army:{}", army.colour.fill()));
-        for (place, (sentence, turning_point)) in self.sentences.iter().enumerate() {
-            let sentence = capitalised(sentence) + if sentence.ends_with('.') { "" } else { "." };
+        for (place, run) in self.sentences.chunk_by(|one, next| one.1 == next.1).enumerate() {
+            let stopped = |(sentence, _): &(String, bool)| capitalised(sentence) + if sentence.ends_with('.') { "" } else { "." };
+            let text = run.iter().map(stopped).collect::<Vec<_>>().join(" ");
             paragraph = if place > 0 { paragraph.say(" ") } else { paragraph };
-            paragraph =
-                if *turning_point { paragraph.with(words("strong", &sentence)) } else { paragraph.say(&sentence) };
+            paragraph = if run[0].1 { paragraph.with(words("strong", &text)) } else { paragraph.say(&text) };
         }
         Some(paragraph)
     }

@@ -26,7 +26,7 @@ fn check_verb(chip: &Chip) -> &'static str {
         (Some(movement), _) if movement.forward => "surged forward out of hand|lurched forward",
         (Some(movement), _) if movement.halves < 2 => "edged back|gave a little ground",
         (Some(_), Recovery::SitOut(2..)) => "fell back|recoiled|reeled back",
-        (Some(_), _) => "gave ground|drew back|retired",
+        (Some(_), _) => "gave ground|drew back|withdrew",
         (None, Recovery::Rally(_)) => "lost order|began to fray",
         (None, _) => "stopped short|came to a stand|hung back",
     }
@@ -84,8 +84,9 @@ impl Teller<'_> {
                 "{0} lost {1} across {4}|the turn cost {0} {1}, spread over {4}|{0} left {1} on the field, from {4}"
             }
             _ => {
-                "{0} lost {1}, {3} of them from {2}|the turn cost {0} {1}, and none suffered more than {2}|\
-                 {0} paid with {1}, {2} alone losing {3}|{0} left {1} on the field, {3} of them from {2}"
+                "{0} lost {1}, {3} of them from {2}|the turn cost {0} {1}, and no unit suffered more than {2}|\
+                 {2} bore the brunt as {0} lost {1}|of {1} lost by {0}, {2} accounted for {3}|\
+                 {0} left {1} on the field, {2} alone losing {3}"
             }
         };
         let units = so_many(hit, self.unit_word());
@@ -99,7 +100,7 @@ impl Teller<'_> {
         let tired = self.units(&|unit, was, now| in_play(unit, was) && passing(now) > passing(was));
         let rested = self.units(&|unit, was, now| in_play(unit, was) && passing(now) < passing(was));
         let (tired_names, rested_names) = (self.names(&tired), self.names(&rested));
-        let tiring = "the fighting told on {0}|{0} took fatigue|{0} felt the strain|fatigue mounted for {0}";
+        let tiring = "the fighting told on {0}|{0} took fatigue|{0} felt the strain|{0} grew wearier";
         let resting = "{0} got some rest|{0} drew breath|{0} shook off some fatigue";
         let mut clauses = Vec::new();
         clauses.extend((!tired.is_empty()).then(|| self.voice.phrase(tiring, &[&tired_names])));

@@ -29,6 +29,11 @@ fn routs(chip: &Chip) -> bool {
     chip.recovery.is_lost() || (runs && matches!(chip.recovery, Recovery::Rally(_)))
 }
 
+/// Whether the unit was in rout as it threw.
+fn in_rout(throw: &Throw, rules: &Ruleset) -> bool {
+    throw.attempt.held.and_then(|id| rules.chip(id)).is_some_and(routs)
+}
+
 /// The chip that a failed test gave, unless the unit already had a worse one.
 fn inflicted<'a>(throw: &Throw, rules: &'a Ruleset) -> Option<&'a Chip> {
     rules.chip(throw.verdict.result?).filter(|chip| rules.rank(Some(chip.id)) >= rules.rank(throw.attempt.held))
@@ -114,7 +119,8 @@ impl Teller<'_> {
             Deed::Fell(Fall::Combat) => "{0} broke in combat|{0} lost a fight and broke|a lost combat broke {0}",
             Deed::Fell(Fall::WipedOut) => "{0} fell to the last figure",
             Deed::Left => "{0} left the table|the last of {0} streamed off the table",
-            Deed::Threw(throw, _, rules) => match (throw.attempt.trial, throw.verdict.passed) {
+            Deed::Threw(throw, after, rules) => match (throw.attempt.trial, throw.verdict.passed) {
+ (Trial::Rally, true) if !in_rout(throw, rules) && throw.attempt.general.is_none() && after.chip.is_none() && !after.marked => "{0} rallied|{0} rallied and dressed ranks",
                 (_, true) => return None,
                 (Trial::Rally, _) if throw.verdict.general_swept => return None,
                 (Trial::Rally, _) => {
@@ -179,13 +185,13 @@ impl Teller<'_> {
         let name = self.name(throw.unit);
         let general = throw.attempt.general.map(|id| self.muster.commander_name(id));
         let general = general.map(|name| if name == "General" { "the general" } else { name });
-        let from_rout = throw.attempt.held.and_then(|id| rules.chip(id)).is_some_and(routs);
+        let from_rout = in_rout(throw, rules);
         let phrase = match (general, throw.verdict.passed, throw.verdict.general_swept) {
             (_, false, _) => "{1} rode to rally {0}, and was swept away in the rout",
             (_, _, true) => "{1} rallied {0}, but was swept away in doing it",
             _ if after.chip.is_some() => "{0} began to rally|{0} steadied a little",
             (Some(_), ..) => "{1} rode up and rallied {0}|{1} rallied {0}|{0} rallied to {1}",
-            (None, ..) => "{0} rallied|{0} rallied and faced about|{0} found fresh heart and rallied",
+            (None, ..) => "{0} rallied and faced about|{0} found fresh heart and rallied",
         };
         let mut sentence = self.voice.phrase(phrase, &[&name, general.unwrap_or_default()]);
         if let Some(mark) = rules.rally.as_ref().and_then(|rally| rally.mark.as_ref()) {
