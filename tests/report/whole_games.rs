@@ -2,7 +2,7 @@
 
 use mettle::{
     battle::{Action, Battle, Board, Situation, Trial},
-    formats::report::{Node, Report, log_csv, results, suggested_result},
+    formats::report::{Node, PAGE_WIDTH, Report, log_csv, results, suggested_result},
     roster::{Fielded, Formation, Muster, Roster, Sample},
     rules::BuiltIn,
 };
@@ -154,5 +154,5 @@ fn a_great_battle_is_drawn_with_fewer_shapes_than_a_fifth_of_its_cells() {
     }
     assert_eq!(battle.board().muster.units().len(), 120);
     assert!(battle.done().len() > 1000, "{}", battle.done().len());
-    assert!(shapes(&Report::of(&battle).document()) < 120 * 18 / 5);
+    assert!(shapes(&Report::of(&battle).document(PAGE_WIDTH)) < 120 * 18 / 5);
 }

@@ -35,7 +35,8 @@ fn row(cell: &'static str, texts: &[String]) -> Node {
 
 impl Report {
     /// Each turn's `header` has the turn's place in [`Self::turns`] as `data-turn`.
-    pub fn document(&self) -> Node {
+    /// The timeline is drawn for `room` pixels.
+ pub fn document(&self, room: usize) -> Node {
         let (muster, rules) = (&self.end.muster, self.end.rules());
         let each_army = |draw: fn(&Self, &Rank) -> Node| panels(muster.armies().map(|army| draw(self, army)).collect());
         let result = match &self.end.state.result {
@@ -48,7 +49,7 @@ impl Report {
         let mut report = tag("article", "report")
             .with(head)
             .with(section("The armies").with(each_army(Self::army_panel)))
-            .with(section("Timeline").fixed("data-picture=").with(self.timeline()))
+            .with(section("Timeline").fixed("data-picture=").with(self.timeline(room)))
             .with(account);
         let honours: Vec<Node> = [self.steadiest_panel(), self.stand_panel()].into_iter().flatten().collect();
         if !honours.is_empty() {

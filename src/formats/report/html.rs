@@ -1,6 +1,6 @@
 //! The report as one HTML file, with no script and nothing to fetch.
 
-use super::{Node, Report, markup::words};
+use super::{Node, PAGE_WIDTH, Report, markup::words};
 
 const HEAD: &str = "<!doctype html>\n<html lang=\"en-GB\"><head><meta charset=\"utf-8\">\
 <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\
@@ -11,7 +11,7 @@ const STYLE: &str = concat!(include_str!("page.css"), include_str!("../../../sty
 
 impl Report {
     pub fn html(&self) -> String {
-        let (title, body) = (words("title", &self.end.title).html(), self.document().html());
+        let (title, body) = (words("title", &self.end.title).html(), self.document(PAGE_WIDTH).html());
         [HEAD, &title, "<style>", STYLE, "</style></head>\n<body><main>", &body, "</main></body></html>\n"].concat()
     }
 }

@@ -1,11 +1,11 @@
 //! The report as Markdown. It has no pictures: the timeline is a file of its own.
 
-use super::{Node, Report};
+use super::{Node, PAGE_WIDTH, Report};
 
 impl Report {
     pub fn markdown(&self) -> String {
         let mut out = String::new();
-        block(&self.document(), &mut out);
+        block(&self.document(PAGE_WIDTH), &mut out);
         out.pop();
         out
     }

@@ -19,7 +19,7 @@ pub use figures::{ArmyFigures, Luck, Stand};
 pub use log::log_csv;
 pub use markup::Node;
 pub use names::name;
-pub use timeline::{CHART, Picture};
+pub use timeline::{CHART, PAGE_WIDTH, Picture};
 pub use verdict::{results, suggested_result};
 
 use crate::battle::{Battle, Board};

@@ -15,8 +15,9 @@ use super::{
 };
 use crate::{
     battle::{Battle, Event},
-    formats::report::{CHART, Node, Report},
+    formats::report::{CHART, Node, PAGE_WIDTH, Report},
 };
+use leptos::prelude::window;
 use sheets::Sheet;
 
 pub fn screen(game: Game) -> View {
@@ -28,7 +29,7 @@ pub fn screen(game: Game) -> View {
             Some(Event::Note(_, turn, _)) => Some(*turn),
             _ => None,
         };
-        draw(report.document(), false, &|node| controls(node, &report, game, sheet, last_note))
+        draw(report.document(room()), false, &|node| controls(node, &report, game, sheet, last_note))
     });
     let body = div("stack report-page").child(exports::buttons(game)).child(report).child(sheets::view(game, sheet));
     let finish = live(move || {
@@ -36,6 +37,12 @@ pub fn screen(game: Game) -> View {
         link(Some(Icon::ARMY), if ended { "Next battle" } else { "Finish" }, &game.route(Tab::Finish))
     });
     page("Report", &game.route(Tab::Table), vec![finish], body)
+}
+
+/// Roughly the width that the page leaves for the timeline.
+fn room() -> usize {
+    let width = window().inner_width().ok().and_then(|width| width.as_f64()).unwrap_or_default() as usize;
+    (width.saturating_sub(32) * 9 / 10).min(PAGE_WIDTH)
 }
 
 /// `extra` may give any element one more child.

@@ -20,7 +20,7 @@ impl Timeline<'_> {
         let (word, tally) = (end.rules().unit_word(), end.tally(army));
         if !end.rules().chips.is_empty() || tally.is_none() {
             let steady = if end.rules().chips.is_empty() { "fresh" } else { "steady" };
-            self.graph(army, &format!("{word}s {steady}"), "Dashes: all of them", &|board, army| {
+            self.graph(army, &format!("{word}s {steady}"), "Dashes: every one", &|board, army| {
                 let units = board.muster.units_of(army);
                 Some((units.iter().filter(|unit| board.is_steady(unit)).count(), units.len()))
             });
@@ -53,7 +53,7 @@ impl Timeline<'_> {
             [path(&bars).set("fill", army.colour.fill()), rule(top).fixed("stroke-dasharray=5 4"), rule(top + FULL)];
         band.plot.children.extend(marks);
         band.plot.push(figures);
-        band.names.push(label(4, top + 6, &fitted(&army.name, self.names_width - 12)).fixed("font-weight=700"));
+        band.names.push(label(4, top + 6, &fitted(&army.name, (self.names_width - 8) * 10 / 11)).fixed("font-weight=700"));
         band.names.push(label(4, top + 26, &capitalised(caption)));
         band.names.push(label(4, top + 45, line).fixed("font-size=12;opacity=.8"));
         band.height = top + FULL + 24;

@@ -10,10 +10,14 @@ mod stamps;
 use super::{Node, Report, markup::tag};
 use stamps::Stamps;
 
-/// The class of the element that holds the bands. Its `--names` and `--plot` are their widths.
+/// The class of the element that holds the bands. `--names` and `--plot` are their widths.
 pub const CHART: &str = "report-chart";
 
+/// The width that a file's timeline is drawn for.
+pub const PAGE_WIDTH: usize = 940;
+
 const ROW: usize = 24;
+const LEAST_COLUMN: usize = 48;
 const FONT: &str = "font-family=system-ui, 'Segoe UI', Roboto, sans-serif;font-size=14;fill=currentColor";
 
 /// An SVG file.
@@ -30,8 +34,7 @@ struct Band {
 }
 
 struct Timeline<'a> {
-    report: &'a Report,
-    names_width: usize,
+    report: &'a Report, room: usize, names_width: usize,
     column: usize,
     stamps: Stamps,
     bands: Vec<Band>,
@@ -75,13 +78,15 @@ fn drawing(width: usize, height: usize) -> Node {
 }
 
 impl<'a> Timeline<'a> {
-    fn of(report: &'a Report) -> Self {
+    /// Fills the `room`, in pixels, and goes past it if a turn's column would be too narrow to tap.
+ fn of(report: &'a Report, room: usize) -> Self {
         let muster = &report.end.muster;
         let units = muster.units().iter().map(|unit| width_of(&unit.unit.name) + 28);
-        let widest = units.chain(muster.ranks().iter().map(|rank| width_of(&rank.name) + 16)).max().unwrap_or(0);
-        let column = (760 / report.turns.len()).max(48);
+        let widest = units.chain(muster.ranks().iter().map(|rank| width_of(&rank.name) * 11 / 10 + 16)).max().unwrap_or(0);
+        let names_width = widest.min(room * 2 / 5).clamp(140, 230);
+ let column = (room.saturating_sub(names_width) / report.turns.len()).max(LEAST_COLUMN);
         let mut timeline =
-            Self { report, names_width: widest.clamp(150, 220), column, stamps: Stamps::default(), bands: Vec::new() };
+            Self { report, room, names_width, column, stamps: Stamps::default(), bands: Vec::new() };
         muster.armies().for_each(|army| timeline.rows(army));
         timeline.key();
         muster.armies().for_each(|army| timeline.graphs(army));
@@ -114,10 +119,11 @@ impl<'a> Timeline<'a> {
 }
 
 impl Report {
-    pub(super) fn timeline(&self) -> Node {
-        let timeline = Timeline::of(self);
+    pub(super) fn timeline(&self, room: usize) -> Node { let timeline = Timeline::of(self, room);
         let (names, plot) = (timeline.names_width, timeline.plot_width());
-        let mut chart = tag("div", CHART).set("style", &format!("--names:{names};--plot:{plot}"));
+        // A narrower page shrinks it by up to a quarter, and then scrolls it.
+ let least = ((names + plot) * LEAST_COLUMN).div_ceil(timeline.column.min(LEAST_COLUMN * 4 / 3));
+ let mut chart = tag("div", CHART).set("style", &format!("--names:{names};--plot:{plot};--least:{least}"));
         let mut bands = tag("div", "")
             .fixed("role=img;aria-label=Each unit’s state at the end of each turn. The account and the roll call tell the same in words.")
             .with(tag("svg", "report-stamps").fixed(FONT).with(timeline.stamps.definitions()));
@@ -132,7 +138,7 @@ impl Report {
     /// The timeline under the battle's name, in ink on paper.
     pub fn picture(&self) -> Picture {
         const MARGIN: usize = 24;
-        let timeline = Timeline::of(self);
+        let timeline = Timeline::of(self, PAGE_WIDTH);
         let (names, width) = (timeline.names_width, timeline.names_width + timeline.plot_width() + 2 * MARGIN);
         let title = label(MARGIN, 46, &fitted(&self.end.title, (width - 2 * MARGIN) / 2));
         let mut content = tag("g", "").with(timeline.stamps.definitions());

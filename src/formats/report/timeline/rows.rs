@@ -55,7 +55,7 @@ impl Timeline<'_> {
     /// Its name, and a bracket over the turns in which it was demoralised.
     fn formation(&self, rank: &Rank, band: &mut Band) {
         let (indent, y) = (rank.depth.min(3) * 8 - 4, band.height + 18);
-        let name = fitted(&rank.name, (self.names_width - indent) * 19 / 20);
+        let name = fitted(&rank.name, (self.names_width - indent) * 10 / 11);
         band.names.push(label(indent, y, &name).fixed("font-weight=700"));
         let turns = &self.report.turns;
         let sound = turns.iter().rposition(|turn| !turn.board.state.demoralised.contains(&rank.id));
@@ -126,8 +126,8 @@ impl Timeline<'_> {
         let (mut sheet, mut plot, mut x, mut y) = (Sheet::default(), tag("g", ""), 0, 18);
         for place in places {
             let meaning = fitted(&known[place].1, 300);
-            let width = 60 + width_of(&meaning);
-            if x + width > self.plot_width().min(800) {
+            let width = 54 + width_of(&meaning);
+            if x > 0 && self.names_width + x + width > self.room {
                 (x, y) = (0, y + 28);
             }
             sheet.run(place, x, y, 40, 1);
