@@ -36,7 +36,7 @@ fn row(cell: &'static str, texts: &[String]) -> Node {
 impl Report {
     /// Each turn's `header` has the turn's place in [`Self::turns`] as `data-turn`.
     /// The timeline is drawn for `room` pixels.
- pub fn document(&self, room: usize) -> Node {
+    pub fn document(&self, room: usize) -> Node {
         let (muster, rules) = (&self.end.muster, self.end.rules());
         let each_army = |draw: fn(&Self, &Rank) -> Node| panels(muster.armies().map(|army| draw(self, army)).collect());
         let result = match &self.end.state.result {

@@ -67,7 +67,8 @@ impl Paragraph {
         }
         let mut paragraph = tag("p", "report-side").set("style", &format!("--army:{}", army.colour.fill()));
         for (place, run) in self.sentences.chunk_by(|one, next| one.1 == next.1).enumerate() {
-            let stopped = |(sentence, _): &(String, bool)| capitalised(sentence) + if sentence.ends_with('.') { "" } else { "." };
+            let stopped =
+                |(sentence, _): &(String, bool)| capitalised(sentence) + if sentence.ends_with('.') { "" } else { "." };
             let text = run.iter().map(stopped).collect::<Vec<_>>().join(" ");
             paragraph = if place > 0 { paragraph.say(" ") } else { paragraph };
             paragraph = if run[0].1 { paragraph.with(words("strong", &text)) } else { paragraph.say(&text) };

@@ -120,7 +120,14 @@ impl Teller<'_> {
             Deed::Fell(Fall::WipedOut) => "{0} fell to the last figure",
             Deed::Left => "{0} left the table|the last of {0} streamed off the table",
             Deed::Threw(throw, after, rules) => match (throw.attempt.trial, throw.verdict.passed) {
- (Trial::Rally, true) if !in_rout(throw, rules) && throw.attempt.general.is_none() && after.chip.is_none() && !after.marked => "{0} rallied|{0} rallied and dressed ranks",
+                (Trial::Rally, true)
+                    if !in_rout(throw, rules)
+                        && throw.attempt.general.is_none()
+                        && after.chip.is_none()
+                        && !after.marked =>
+                {
+                    "{0} rallied|{0} rallied and dressed ranks"
+                }
                 (_, true) => return None,
                 (Trial::Rally, _) if throw.verdict.general_swept => return None,
                 (Trial::Rally, _) => {

@@ -53,7 +53,8 @@ impl Timeline<'_> {
             [path(&bars).set("fill", army.colour.fill()), rule(top).fixed("stroke-dasharray=5 4"), rule(top + FULL)];
         band.plot.children.extend(marks);
         band.plot.push(figures);
-        band.names.push(label(4, top + 6, &fitted(&army.name, (self.names_width - 8) * 10 / 11)).fixed("font-weight=700"));
+        band.names
+            .push(label(4, top + 6, &fitted(&army.name, (self.names_width - 8) * 10 / 11)).fixed("font-weight=700"));
         band.names.push(label(4, top + 26, &capitalised(caption)));
         band.names.push(label(4, top + 45, line).fixed("font-size=12;opacity=.8"));
         band.height = top + FULL + 24;

@@ -34,7 +34,9 @@ struct Band {
 }
 
 struct Timeline<'a> {
-    report: &'a Report, room: usize, names_width: usize,
+    report: &'a Report,
+    room: usize,
+    names_width: usize,
     column: usize,
     stamps: Stamps,
     bands: Vec<Band>,
@@ -79,14 +81,14 @@ fn drawing(width: usize, height: usize) -> Node {
 
 impl<'a> Timeline<'a> {
     /// Fills the `room`, in pixels, and goes past it if a turn's column would be too narrow to tap.
- fn of(report: &'a Report, room: usize) -> Self {
+    fn of(report: &'a Report, room: usize) -> Self {
         let muster = &report.end.muster;
         let units = muster.units().iter().map(|unit| width_of(&unit.unit.name) + 28);
-        let widest = units.chain(muster.ranks().iter().map(|rank| width_of(&rank.name) * 11 / 10 + 16)).max().unwrap_or(0);
+        let widest =
+            units.chain(muster.ranks().iter().map(|rank| width_of(&rank.name) * 11 / 10 + 16)).max().unwrap_or(0);
         let names_width = widest.min(room * 2 / 5).clamp(140, 230);
- let column = (room.saturating_sub(names_width) / report.turns.len()).max(LEAST_COLUMN);
-        let mut timeline =
-            Self { report, room, names_width, column, stamps: Stamps::default(), bands: Vec::new() };
+        let column = (room.saturating_sub(names_width) / report.turns.len()).max(LEAST_COLUMN);
+        let mut timeline = Self { report, room, names_width, column, stamps: Stamps::default(), bands: Vec::new() };
         muster.armies().for_each(|army| timeline.rows(army));
         timeline.key();
         muster.armies().for_each(|army| timeline.graphs(army));
@@ -119,11 +121,12 @@ impl<'a> Timeline<'a> {
 }
 
 impl Report {
-    pub(super) fn timeline(&self, room: usize) -> Node { let timeline = Timeline::of(self, room);
+    pub(super) fn timeline(&self, room: usize) -> Node {
+        let timeline = Timeline::of(self, room);
         let (names, plot) = (timeline.names_width, timeline.plot_width());
         // A narrower page shrinks it by up to a quarter, and then scrolls it.
- let least = ((names + plot) * LEAST_COLUMN).div_ceil(timeline.column.min(LEAST_COLUMN * 4 / 3));
- let mut chart = tag("div", CHART).set("style", &format!("--names:{names};--plot:{plot};--least:{least}"));
+        let least = ((names + plot) * LEAST_COLUMN).div_ceil(timeline.column.min(LEAST_COLUMN * 4 / 3));
+        let mut chart = tag("div", CHART).set("style", &format!("--names:{names};--plot:{plot};--least:{least}"));
         let mut bands = tag("div", "")
             .fixed("role=img;aria-label=Each unit’s state at the end of each turn. The account and the roll call tell the same in words.")
             .with(tag("svg", "report-stamps").fixed(FONT).with(timeline.stamps.definitions()));
