@@ -146,7 +146,7 @@ fn unit_face(button: View, unit: &Unit, rules: &Ruleset) -> View {
         "M1 1h28v18H1zM15 8a2 2 0 100 4 2 2 0 000-4v4",
     ];
     let arm = unit.arm.unwrap_or_default();
-    let (mut spoken, mut badges) = (format!("{}, {}", unit.name, arm.name()), Vec::new());
+    let (mut spoken, mut badges) = (arm.name().to_owned(), Vec::new());
     let mut badge = |rating: &str, prefix: &str, value: &str, given: bool| {
         spoken.extend([", ", rating, " ", value]);
         badges.push(span("ob-badge", &format!("{prefix}{value}")).class_if("ob-default", !given));
@@ -170,5 +170,6 @@ fn unit_face(button: View, unit: &Unit, rules: &Ruleset) -> View {
         .maybe((!unit.label.is_empty()).then(|| span("tag", &unit.label)))
         .maybe((!unit.note.is_empty()).then(|| span("ob-note soft small", &unit.note)));
     let symbol = drawing("ob-symbol", "0 0 30 20", SYMBOLS[arm as usize]);
-    button.label(&spoken).child(symbol).child(name).child(span("soft", &figures)).children(badges)
+    let ratings = span("ob-ratings", "").attr("aria-hidden", "true").child(span("soft", &figures)).children(badges);
+    button.child(symbol).child(name).child(span("unseen", &spoken)).child(ratings)
 }

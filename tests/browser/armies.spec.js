@@ -1,0 +1,300 @@
+import { test, expect, expectAccessible } from "./support/index.js";
+import { control, startBattle, tile } from "./support/battle.js";
+
+const panel = (page) => page.getByRole("region", { name: "Details" });
+const box = (page, name) => page.getByRole("textbox", { name: new RegExp(`^${name}`) });
+const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+const rate = (page, rating, value) => press(panel(page).getByRole("group", { name: rating, exact: true }), value);
+const line = (page, name) => page.locator("[data-line]").filter({ has: page.getByText(name, { exact: true }) });
+const pickRules = (page, label) => page.getByRole("combobox", { name: "Rules" }).selectOption({ label });
+
+/** The order of battle as it is listed, with a dot for each level. */
+const expectOutline = (page, lines) =>
+  expect
+    .poll(() =>
+      page.locator(".ob-line").evaluateAll((all) =>
+        all.map((row) => ".".repeat(row.style.getPropertyValue("--depth")) + row.querySelector(".ob-name").firstChild.textContent),
+      ),
+    )
+    .toEqual(lines);
+
+async function addUnits(page, formation, names, count) {
+  await press(page, `Add units to ${formation}`);
+  await box(page, "Names").fill(names.join("\n"));
+  if (count) await box(page, "How many").fill(`${count}`);
+  await page.getByRole("button", { name: /^Add \d+ unit/ }).click();
+}
+
+async function newArmy(page, name, units) {
+  await page.goto("./#/armies");
+  await control(page, "New army").click();
+  await box(page, "Name").fill(name);
+  await addUnits(page, name, units);
+}
+
+async function backToLibrary(page) {
+  await control(page, "Back").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Armies");
+}
+
+async function openBattleRoster(page) {
+  await control(page, "Menu").click();
+  await control(page, "Reinforce").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Order of battle");
+}
+
+// No unit is rated like the one before it, so nothing is saved by rating a run of them at once.
+const twelve = {
+  "A Tangled Mass": ["A", "B", "C", "D", "B", "E", "C", "D", "A Cavalry", "B Cavalry", "D Cavalry", "B Artillery"],
+  "Throne and Altar": ["6 +2", "5 +1", "4", "3 −1", "5", "4 +1", "3", "5", "6 Cavalry +1", "4 Cavalry", "3 Cavalry", "5 Artillery"],
+};
+
+for (const [rules, ratings] of Object.entries(twelve)) {
+  test(`twelve units rated for ${rules} take under 40 taps besides their names`, async ({ page }) => {
+    await page.goto("./");
+    await page.evaluate(() => {
+      globalThis.taps = 0;
+      addEventListener("pointerdown", () => globalThis.taps++, true);
+    });
+    await control(page, "Armies").click();
+    await control(page, "New army").click();
+    await box(page, "Name").click();
+    await page.keyboard.type("Tannau");
+    // A select takes a tap to open and a tap to choose, which Playwright does not make.
+    const otherRules = rules !== "A Tangled Mass";
+    if (otherRules) await pickRules(page, rules);
+    await press(page, "Add units");
+    await expect(box(page, "Names")).toBeFocused();
+    await page.keyboard.insertText(ratings.map((_, unit) => `Regiment ${unit}`).join("\n"));
+    if (!otherRules) {
+      await box(page, "Figures").click();
+      for (const digit of "48") await page.keyboard.press(digit);
+    }
+    await press(page, "Add 12 units");
+    for (const [unit, rating] of ratings.entries()) {
+      if (unit > 0) await line(page, `Regiment ${unit}`).click();
+      for (const value of rating.split(" ")) await press(panel(page), value);
+    }
+    const taps = (await page.evaluate(() => globalThis.taps)) + 2;
+    test.info().annotations.push({ type: "taps", description: `${taps}` });
+    expect(taps).toBeLessThan(40);
+
+    await page.reload();
+    for (const [unit, rating] of ratings.entries()) {
+      const [main, ...rest] = rating.split(" ");
+      const arm = rest.find((word) => word.length > 2)?.toLowerCase() ?? "infantry";
+      const strength = rest.find((word) => word.length === 2) ?? "0";
+      const rated = otherRules ? `resilience ${main}, strength ${strength}` : `grade ${main}, 48 figures`;
+      await expect(line(page, `Regiment ${unit}`)).toHaveAccessibleName(`Regiment ${unit} ${arm}, ${rated}`);
+    }
+  });
+}
+
+test("an untouched new army leaves no record, and a named one is saved by each keystroke", async ({ page }) => {
+  await page.goto("./#/army");
+  await expectAccessible(page);
+  await backToLibrary(page);
+  await expect(page.getByText("No armies yet")).toBeVisible();
+  await expectAccessible(page);
+
+  await control(page, "New army").click();
+  await box(page, "Name").pressSequentially("Von Lauen’s <b>Corps");
+  await page.reload();
+  await expect(box(page, "Name")).toHaveValue("Von Lauen’s <b>Corps");
+});
+
+test("units and formations are numbered, arranged and deleted by button, and each step is undone", async ({ page }) => {
+  await newArmy(page, "Tannau", ["Guns"]);
+  await line(page, "Tannau").click();
+  await press(page, "Add formation");
+  await box(page, "Name").fill("");
+  await box(page, "Name").pressSequentially("1st Brigade");
+  await box(page, "Commander").fill("Orlitz");
+  await addUnits(page, "1st Brigade", ["1st Foot"], 2);
+  await line(page, "1st Brigade").click();
+  await expectAccessible(page);
+  await press(page, "Duplicate");
+  const doubled = ["Tannau", ".Guns", ".1st Brigade", "..1st Foot", "..2nd Foot", ".2nd Brigade", "..3rd Foot", "..4th Foot"];
+  await expectOutline(page, doubled);
+
+  await line(page, "2nd Foot").click();
+  await expectAccessible(page);
+  await press(page, "Down");
+  await line(page, "Guns").click();
+  await press(page, "Move to");
+  await expectAccessible(page);
+  await press(panel(page), "2nd Brigade");
+  await line(page, "1st Brigade").click();
+  await press(page, "Delete");
+  const arranged = ["Tannau", ".2nd Brigade", "..2nd Foot", "..3rd Foot", "..4th Foot", "..Guns"];
+  await expectOutline(page, arranged);
+
+  for (let step = 0; step < 3; step++) await press(page, "Undo");
+  await expectOutline(page, doubled);
+  for (let step = 0; step < 3; step++) await press(page, "Redo");
+  await page.reload();
+  await expectOutline(page, arranged);
+  await press(page, "Fold 2nd Brigade");
+  await expectOutline(page, arranged.slice(0, 2));
+});
+
+test("the break point follows each rating, the factor and the rules", async ({ page }) => {
+  await newArmy(page, "Empire", ["P", "Q", "R", "S", "T"]);
+  await pickRules(page, "Throne and Altar");
+  const army = line(page, "Empire");
+  await expect(army).toContainText("Breaks at 8 points");
+  await rate(page, "Resilience", "6");
+  await rate(page, "Strength", "+2");
+  await expect(army).toContainText("Breaks at 10 points");
+  await army.click();
+  await press(page, "Raise factor");
+  await expect(panel(page)).toContainText("45% of 24, rounded up");
+  await box(page, "Factor").fill("500");
+  await box(page, "Factor").blur();
+  await expect(page.getByText("Factor must be a whole number from 1 to 100.")).toBeVisible();
+  await expect(army).toContainText("Breaks at 11 points");
+  await expectAccessible(page);
+  await pickRules(page, "Altar of Freedom");
+  await expect(army).toContainText("Breaks at 3 brigades");
+  await rate(page, "Break point by", "Brigades");
+  await box(page, "Break point").fill("4");
+  await expect(army).toContainText("Breaks at 4 brigades");
+});
+
+test("input past a limit is refused with the limit, and changes nothing", async ({ page }) => {
+  await newArmy(page, "Tannau", ["Guns"]);
+  const refusal = panel(page).getByRole("alert");
+  await box(page, "Name").fill("x".repeat(201));
+  await expect(refusal).toContainText("at most 200 characters");
+  await box(page, "Figures").fill("many");
+  await expect(refusal).toHaveText("Guns: figures must be from 1 to 9999.");
+  await addUnits(page, "Tannau", ["Line"], 2000);
+  await expect(refusal).toHaveText("That would make 2001 units. The most is 2,000.");
+  await expectAccessible(page);
+  await expectOutline(page, ["Tannau", ".Guns"]);
+});
+
+test("a keystroke reaches its own line in an army of many screens", async ({ page }) => {
+  await newArmy(page, "Horde", ["Guns"]);
+  await addUnits(page, "Horde", ["Line"], 99);
+  await line(page, "Line 70").click();
+  await box(page, "Name").fill("Renamed");
+  await line(page, "Guns").click();
+  await press(page, "Delete");
+  await expectOutline(page, ["Horde", ...Array.from({ length: 99 }, (_, unit) => (unit === 69 ? ".Renamed" : `.Line ${unit + 1}`))]);
+});
+
+test("the library duplicates and deletes an army, and a deletion is undone", async ({ page }) => {
+  await newArmy(page, "Tannau", ["Guns", "Hussars"]);
+  await backToLibrary(page);
+  await press(page, "Duplicate Tannau");
+  await expect(page.getByRole("article", { name: "Tannau 2" })).toContainText("2 units");
+  await expectAccessible(page);
+  await press(page, "Delete Tannau");
+  await expect(page.getByRole("article")).toHaveCount(1);
+  await press(page, "Undo");
+  await expect(page.getByRole("article")).toHaveCount(2);
+});
+
+test("two tabs on one army follow each other", async ({ page, context }) => {
+  await newArmy(page, "Tannau", ["Guns"]);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await addUnits(other, "Tannau", ["Hussars"]);
+  await expectOutline(page, ["Tannau", ".Guns", ".Hussars"]);
+  await addUnits(page, "Tannau", ["Jäger"]);
+  await expectOutline(other, ["Tannau", ".Guns", ".Hussars", ".Jäger"]);
+});
+
+test("a tab that missed another's edit does not overwrite it", async ({ page, context }) => {
+  await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation(), true));
+  await newArmy(page, "Tannau", ["Guns"]);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await addUnits(other, "Tannau", ["Hussars"]);
+  await expectOutline(other, ["Tannau", ".Guns", ".Hussars"]);
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain("Hussars");
+  await rate(page, "Grade", "A");
+  await expect(panel(page).getByRole("alert")).toContainText("changed in another tab");
+  await rate(page, "Grade", "A");
+  await expectOutline(other, ["Tannau", ".Guns", ".Hussars"]);
+  await expect(line(other, "Guns")).toHaveAccessibleName("Guns infantry, grade A");
+});
+
+test("a new battle takes one army twice, with its own rules, title and break settings", async ({ page }) => {
+  await newArmy(page, "Empire", ["P", "Q", "R", "S", "T"]);
+  await control(page, "New battle").click();
+  for (let side = 2; side <= 6; side++) await press(page, "Add Empire");
+  await expect(page.getByRole("button", { name: "Add Empire" })).toBeDisabled();
+  for (let side = 3; side <= 6; side++) await press(page, `Remove Empire ${side}`);
+  await pickRules(page, "Throne and Altar");
+  await box(page.getByRole("group", { name: "Break settings of Empire 2" }), "Factor").fill("60");
+  await box(page, "Title").fill("Mirror match");
+  await expectAccessible(page);
+  await press(page, "Start battle");
+  await expect(page.locator("button[data-unit]")).toHaveCount(10);
+  for (const shown of ["Mirror match", "0 of 8 points", "0 of 12 points"]) await expect(page.getByText(shown).first()).toBeVisible();
+});
+
+test("mid-battle, a new name, a rating and reinforcements are one undo each", async ({ page }) => {
+  await page.goto("./");
+  await startBattle(page, { units: 4 });
+  await control(page, "Orders to all").click();
+  await openBattleRoster(page);
+  await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
+  await line(page, "Regiment 1").click();
+  await expect(page.getByRole("button", { name: "Delete" })).toHaveCount(0);
+  await box(page, "Name").fill("");
+  await box(page, "Name").pressSequentially("Leib Garde");
+  await rate(page, "Grade", "A");
+  await addUnits(page, "Weissenau", ["Hussars"], 2);
+  await expectAccessible(page);
+  await control(page, "Back").click();
+
+  const tiles = page.locator("button[data-unit]");
+  await expect(tiles).toHaveCount(6);
+  await control(page, "Undo").click();
+  await expect(tiles).toHaveCount(4);
+  await control(page, "Undo").click();
+  await expect(tile(page)).toHaveAccessibleName(/^Leib Garde, Steady/);
+  await control(page, "Undo").click();
+  await expect(tile(page)).toHaveAccessibleName(/^Regiment 1, Steady/);
+});
+
+test("a battle's army is saved to the library once, and joins again as a formation or a side", async ({ page }) => {
+  await page.goto("./");
+  await startBattle(page, { units: 2 });
+  await openBattleRoster(page);
+  await line(page, "Tannau").click();
+  await press(page, "Save to library");
+  await press(page, "Save to library");
+  await line(page, "Weissenau").click();
+  await press(page, "Add a saved army");
+  await expectAccessible(page);
+  await control(panel(page), "Tannau").click();
+  await press(page, "Add another side");
+  await control(panel(page), "Tannau").click();
+  const army = (name, unit, level = "") => [name, ".Division 1", `..Regiment ${unit}`].map((row) => level + row);
+  await expectOutline(page, [...army("Tannau", 1), ...army("Weissenau", 2), ...army("Tannau", 1, "."), ...army("Tannau 2", 1)]);
+  await press(page, "Undo");
+  await expect(line(page, "Tannau 2")).toHaveCount(0);
+  await page.goto("./#/armies");
+  await expect(page.getByRole("article", { name: "Tannau" })).toHaveCount(1);
+});
+
+test("on a phone the sheet leaves its unit in view, and every target fits a finger", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await newArmy(page, "Tannau", ["Guns"]);
+  await addUnits(page, "Tannau", ["Line"], 12);
+  await press(page, "Close");
+  await line(page, "Line 12").click();
+  await expect(line(page, "Line 12")).toBeInViewport({ ratio: 0.9 });
+  await page.getByText("Ratings for other rules").click();
+  const misfits = await page.locator("button, input, select, summary, a").evaluateAll((targets) =>
+    targets
+      .map((target) => [target.outerHTML, target.getBoundingClientRect()])
+      .filter(([, { width, height, right }]) => width > 0 && (width < 48 || height < 48 || right > innerWidth)),
+  );
+  expect(misfits).toEqual([]);
+  await expectAccessible(page);
+});
