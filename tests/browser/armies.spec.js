@@ -13,7 +13,7 @@ const expectOutline = (page, lines) =>
   expect
     .poll(() =>
       page.locator(".ob-line").evaluateAll((all) =>
-        all.map((row) => ".".repeat(row.style.getPropertyValue("--depth")) + row.querySelector(".ob-name").firstChild.textContent),
+        all.map((row) => ".".repeat(row.style.getPropertyValue("--depth")) + (row.querySelector(".lead") ?? row.querySelector(".ob-name")).textContent),
       ),
     )
     .toEqual(lines);
@@ -224,8 +224,8 @@ test("a tab that missed another's edit does not overwrite it", async ({ page, co
 test("a new battle takes one army twice, with its own rules, title and break settings", async ({ page }) => {
   await newArmy(page, "Empire", ["P", "Q", "R", "S", "T"]);
   await control(page, "New battle").click();
-  for (let side = 2; side <= 6; side++) await press(page, "Add Empire");
-  await expect(page.getByRole("button", { name: "Add Empire" })).toBeDisabled();
+  for (let side = 2; side <= 6; side++) await control(page, "Add Empire").click();
+  await expect(control(page, "Add Empire")).toBeDisabled();
   for (let side = 3; side <= 6; side++) await press(page, `Remove Empire ${side}`);
   await pickRules(page, "Throne and Altar");
   await box(page.getByRole("group", { name: "Break settings of Empire 2" }), "Factor").fill("60");

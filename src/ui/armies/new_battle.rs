@@ -12,7 +12,7 @@ use crate::{
     roster::{Formation, Muster, Roster, limits},
     rules::Rules,
     ui::{
-        dom::{Var, View, div, live},
+        dom::{Var, View, div, live, span},
         game,
         route::{Desk, Route},
         rules_choice, saved,
@@ -41,7 +41,7 @@ pub fn new_battle(id: &str) -> View {
     };
     let (playable, back) = (offered.clone(), if id.is_empty() { Route::Home } else { Desk::Army.of(id) });
     let body = div("columns").child(live(move || plan.library(&playable))).child(live(move || plan.battle(&offered)));
-    page("New battle", &back, Vec::new(), body)
+    page("New battle", &back, vec![live(move || plan.start())], body)
 }
 
 impl Plan {
@@ -51,8 +51,8 @@ impl Plan {
             return no_armies();
         }
         let pick = |(_, army): (String, Formation)| {
-            let (offered, label) = (offered.clone(), format!("Add {}", army.name));
-            let button = plate(bare_button(""), &army).label(&label).child(icon(Icon::ADD));
+            let offered = offered.clone();
+            let button = plate(bare_button("").child(span("unseen", "Add")), &army).child(icon(Icon::ADD));
             button.disabled(full || army.all_units().is_empty()).tap(move || {
                 if self.sides.peek().armies.is_empty() && !*self.rules_picked.peek() {
                     self.rules.set(suited(&offered, &army));
@@ -70,7 +70,7 @@ impl Plan {
 
     fn battle(self, offered: &[Rules]) -> View {
         let (sides, rules) = (self.sides.get(), self.rules.get());
-        let muster = sides.within_limits().and_then(|()| Muster::new(Roster::clone(&sides), Rules::clone(&rules)));
+        let muster = self.muster();
         let side = |army: &Formation| {
             let (id, bound) = (army.id, muster.as_ref().ok());
             let colour = bound.and_then(|muster| muster.rank(id)).map(|rank| rank.colour).or(army.colour);
@@ -85,24 +85,33 @@ impl Plan {
             self.rules.set(rules);
             self.rules_picked.set(true);
         };
-        let usual = sides.armies.iter().map(|army| &*army.name).collect::<Vec<_>>().join(" v ");
         let title = text_input(&self.title.peek(), "input", Box::new(move |title| self.title.set(title)));
-        let none = sides.armies.is_empty();
+        let title = title.attr("placeholder", &self.usual_title()).attr("maxlength", &limits::NAME.to_string());
         let hint = "Pick one to six. The same army can fight on both sides.";
-        let view = card("The battle")
-            .child(
-                div("stack")
-                    .maybe(none.then(|| empty_state("No armies picked", hint)))
-                    .children(sides.armies.iter().map(side)),
-            )
+        card("The battle")
             .child(rules_choice::view(offered, &rules, Box::new(choose)))
-            .child(field("Title", title.attr("placeholder", &usual).attr("maxlength", &limits::NAME.to_string())))
-            .maybe(muster.as_ref().err().map(|cause| problem(cause)));
-        let start = button("Start battle").class("primary").disabled(sides.units().is_empty() || muster.is_err());
-        view.child(start.tap(move || {
-            let typed = self.title.peek();
-            let title = Some(typed.trim()).filter(|title| !title.is_empty()).unwrap_or(&usual);
-            muster.iter().for_each(|muster| game::start(Board::new(title, muster.clone())));
-        }))
+            .child(field("Title", title))
+            .maybe(muster.as_ref().err().map(|cause| problem(cause)))
+            .maybe(sides.armies.is_empty().then(|| empty_state("No armies picked", hint)))
+            .children(sides.armies.iter().map(side))
+    }
+
+    fn muster(self) -> Result<Muster, String> {
+        let sides = self.sides.get();
+        sides.within_limits()?;
+        Muster::new(Roster::clone(&sides), Rules::clone(&self.rules.get()))
+    }
+
+    fn usual_title(self) -> String {
+        self.sides.peek().armies.iter().map(|army| &*army.name).collect::<Vec<_>>().join(" v ")
+    }
+
+    fn start(self) -> View {
+        let muster = self.muster().ok().filter(|muster| !muster.units().is_empty());
+        button("Start battle").class("primary").disabled(muster.is_none()).tap(move || {
+            let title = Some(self.title.peek().trim().to_owned()).filter(|title| !title.is_empty());
+            let title = title.unwrap_or_else(|| self.usual_title());
+            muster.iter().for_each(|muster| game::start(Board::new(&title, muster.clone())));
+        })
     }
 }

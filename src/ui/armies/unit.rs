@@ -97,8 +97,8 @@ fn grade_and_figures(form: &Rc<Form<Unit>>, rules: Option<&Ruleset>) -> View {
             unit.figures = Some(text.trim()).filter(|text| !text.is_empty()).map(|text| text.parse().unwrap_or(0));
         });
     div("stack")
-        .child(field("Figures", figures.attr("inputmode", "numeric").attr("placeholder", "Not counted")))
         .child(grade.child(p("soft small ob-hint", &hint)))
+        .child(field("Figures", figures.attr("inputmode", "numeric").attr("placeholder", "Not counted")))
 }
 
 fn resilience_and_strength(form: &Rc<Form<Unit>>) -> View {
