@@ -2,6 +2,7 @@
 
 use crate::{
     battle::{Action, Battle, Entry, Event},
+    formats::save::{Head, Kind},
     roster::{Draft, Formation, Id, Muster, Roster},
     rules::Rules,
     ui::{dom::Var, game::Game, route::Desk, saved, toast},
@@ -21,8 +22,8 @@ pub struct Kept {
     pub id: Var<String>,
     pub rules: Var<Rules>,
     draft: Var<Draft>,
-    /// The army as this tab last read or wrote it.
-    seen: Var<Rc<Roster>>,
+    /// The version that this tab last read or wrote.
+    seen: Var<Option<Rc<Head>>>,
 }
 
 /// A roster as it stands.
@@ -37,24 +38,30 @@ pub fn saved_army(id: &str) -> Option<Formation> {
     saved::armies().into_iter().find(|entry| entry.0 == id).map(|entry| entry.1)
 }
 
+/// Says which version of an army is stored now, without reading the army.
+fn stored_head(id: &str) -> Option<Rc<Head>> {
+    let listed = (!id.is_empty()).then(|| {
+        saved::read(|store| {
+            store.follow(Some(&Kind::Army.key(id)));
+            store.list(Kind::Army, false)
+        })
+    });
+    listed?.into_iter().find(|listed| listed.id == id).map(|listed| listed.head)
+}
+
 impl Kept {
     pub fn new(id: &str, army: Formation, rules: Rules) -> Self {
-        let (draft, seen) = Self::open(army);
-        Self { id: Var::new(id.into()), rules: Var::new(rules), draft: Var::new(draft), seen: Var::new(seen) }
-    }
-
-    fn open(army: Formation) -> (Draft, Rc<Roster>) {
-        (Draft::new(Roster::new(vec![army.clone()])), Rc::new(Roster { armies: vec![army], ..Roster::default() }))
+        let (draft, seen) = (Var::new(Draft::new(Roster::new(vec![army]))), Var::new(stored_head(id)));
+        Self { id: Var::new(id.into()), rules: Var::new(rules), draft, seen }
     }
 
     /// Takes on another tab's edits, if there are any. Undoing past them would lose them, so the history goes.
     pub fn catch_up(self) -> bool {
-        let newer = saved_army(&self.id.peek()).filter(|army| *army != self.seen.peek().armies[0]);
-        let opened = newer.map(Self::open).map(|(draft, seen)| {
-            self.draft.set(draft);
-            self.seen.set(seen);
-        });
-        opened.is_some()
+        let (id, seen) = (self.id.peek(), self.seen.peek());
+        self.seen.set(stored_head(&id));
+        let stored = (self.seen.peek() != seen).then(|| saved_army(&id)).flatten();
+        let newer = stored.filter(|army| army.renumbered() != self.draft.peek().roster().armies[0].renumbered());
+        newer.map(|army| self.draft.set(Draft::new(Roster::new(vec![army])))).is_some()
     }
 
     fn change(self, change: &mut dyn FnMut(&mut Draft) -> Result<(), String>) -> Result<(), String> {
@@ -75,7 +82,7 @@ impl Kept {
             _ = history.map(|history| history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&address)));
         }
         saved::save_army(&self.id.peek(), &after.armies[0]);
-        self.seen.set(after);
+        self.seen.set(stored_head(&self.id.peek()));
         Ok(())
     }
 }
