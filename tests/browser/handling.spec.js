@@ -56,10 +56,10 @@ test("a reload returns to a half-finished test, and one undo takes back all of i
   await unit(page, "Jäger").click();
   await face(page, "Morale test", 2).click();
   await page.goto("./");
-  await expect(unit(page, "Jäger")).toHaveAccessibleName(/throw pending/);
+  await expect(unit(page, "Jäger")).toHaveAccessibleName(/Pending/);
   await face(page, "Reaction", 4).click();
   await control(page, "Undo").click();
-  await expect(unit(page, "Jäger")).toHaveAccessibleName("Jäger, No orders, 48 of 48 figures");
+  await expect(unit(page, "Jäger")).toHaveAccessibleName("Jäger, No orders, 48/48, B");
   await page.reload();
   await control(page, "Redo").click();
   await expect(unit(page, "Jäger")).toHaveAccessibleName(/^Jäger, Shaken/);
@@ -141,9 +141,9 @@ test("120 units are compact, and can be folded and filtered", async ({ page }) =
   for (const box of await boxes(shown)) expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(64);
   await unit(page, "Regiment 7").click();
   await face(page, "Morale test", 1).click();
-  await control(page, "Division 2 ").click();
+  await control(page, "Division 2\\b").click();
   await expect(shown).toHaveCount(114);
-  await expect(control(page, "Division 2 ")).toContainText("1 of 6 need attention");
+  await expect(control(page, "Division 2\\b")).toContainText("1 of 6 need attention");
   await expectAccessible(page);
   await control(page, "Needs attention").click();
   await expect(shown).toHaveCount(1);

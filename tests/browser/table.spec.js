@@ -39,10 +39,10 @@ test("A Tangled Mass: orders, tests, timers, a rally and a lost general", async 
   await unit(page, "Von Lauen").click();
   await expect(page.getByRole("group", { name: "Morale test" })).toContainText("passes on 4+ · 50%");
   for (const losses of ["\\+5", "\\+5", "\\+2"]) await press(page, losses);
-  await expectState(page, "Von Lauen", "Steady, test due, 36 of 48");
+  await expectState(page, "Von Lauen", "Steady, 36/48, Test due");
   await face(page, "Morale test", 3).click();
   await face(page, "Reaction", 3).click();
-  await expectState(page, "Von Lauen", "Wavering, acts on turn 4");
+  await expectState(page, "Von Lauen", "Wavering, 36/48, Acts T4");
   await expect(page.getByText("Fall back one charge move.")).toBeVisible();
   await expectAccessible(page);
 
@@ -51,7 +51,7 @@ test("A Tangled Mass: orders, tests, timers, a rally and a lost general", async 
   await expect(face(page, "Morale test", 4)).toHaveAccessibleName("4, Fail");
   await face(page, "Morale test", 4).click();
   await face(page, "Reaction", 5).click();
-  await expectState(page, "Von Lauen", "Wavering, acts on turn 5");
+  await expectState(page, "Von Lauen", "Wavering, 36/48, Acts T5");
   await press(page, "A turn sooner");
 
   await throwFor(page, "Erbprinz", ["Morale test", 1], ["Reaction", 2]);
@@ -62,7 +62,7 @@ test("A Tangled Mass: orders, tests, timers, a rally and a lost general", async 
   await press(page, "End turn");
   await expect(page.getByText("Turn 4 begins. Von Lauen recovers. Erbprinz can try to rally.")).toBeVisible();
   await throwFor(page, "Erbprinz", ["Rally", 3]);
-  await expectState(page, "Erbprinz", "Steady, permanently shaken");
+  await expectState(page, "Erbprinz", "Steady, 48/48, −1, B, permanently shaken");
 
   await throwFor(page, "Garrison", ["Morale test", 5], ["Reaction", 1]);
   await expectState(page, "Garrison", "Shattered");
@@ -83,7 +83,7 @@ test("the early draft: a charge, the third die, a delayed rally and a rout", asy
   await expect(page.getByRole("group", { name: "Rally" })).toHaveCount(0);
   await press(page, "End turn");
   await throwFor(page, "Croats", ["Rally", 4]);
-  await expectState(page, "Croats", "Steady, 48");
+  await expectState(page, "Croats", "Steady, 48/48, C");
 
   await throwFor(page, "Garrison", ["Morale test", 2], ["Reaction", 1]);
   await expectState(page, "Garrison", "Rout");
@@ -125,7 +125,7 @@ test("Throne and Altar: close combat, saving throws, a cascade and a broken army
   await unit(page, "Lantier").click();
   await press(page, "Add fatigue", 5);
   await expectState(page, "Vidal", "Broken");
-  await expectState(page, "Roche", "Fatigue 1 of 4, 1 permanent");
+  await expectState(page, "Roche", "Fatigue 1 of 4, 1 perm");
   await press(page, "End turn");
   await expect(page.getByText("1st Division is demoralised (9 lost, 6 needed). Vidal breaks.")).toBeVisible();
   await expect(page.getByText("Empire: the army breaks (14 lost, 10 needed).")).toBeVisible();

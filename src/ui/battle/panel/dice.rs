@@ -74,7 +74,7 @@ impl<'a> Rows<'a> {
         let spots = if dice == Dice::D6 {
             drawing("pips", "10 10 28 28", &Pips(total).path())
         } else {
-            span("total", &total.to_string())
+            span("total", &format!("{total} "))
         };
         // Not `disabled`, which would drop the keyboard's place as the die is entered.
         tinted(bare_button("face"), face.colour)
