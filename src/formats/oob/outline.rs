@@ -92,6 +92,8 @@ struct Layout {
     flat: bool,
     /// Fewer than two lines in three are bold or in capitals.
     quiet: bool,
+    /// Every line after the first is plainly a unit.
+    troops_follow: bool,
 }
 
 impl Layout {
@@ -104,8 +106,16 @@ impl Layout {
         }
         let gaps = lines.iter().skip(1).filter(|line| line.look.after_gap).count();
         let flat = lines.iter().all(|line| line.look.same_place(lines[0].look));
+        let troops_follow =
+            lines.len() > 3 && lines[1..].iter().all(|line| line.head().is_troops() || line.head().is_rated());
         let loud = lines.iter().filter(|line| line.look.bold || line.look.capitals).count();
-        Self { markers, blocks: gaps > 0 && gaps * 3 < lines.len() * 2, flat, quiet: loud * 3 < lines.len() * 2 }
+        Self {
+            markers,
+            blocks: gaps > 0 && gaps * 3 < lines.len() * 2,
+            flat,
+            troops_follow,
+            quiet: loud * 3 < lines.len() * 2,
+        }
     }
 
     /// Whether the next line is set out as lying under this one.
@@ -158,6 +168,17 @@ fn decide(line: &mut Line, previous: Option<&Line>, first: Option<&Line>, next: 
     if line.kind != Kind::Unit || line.items.len() > 1 {
         return;
     }
+    // A regiment may bear a country's name.
+    let among_units = previous.is_some_and(|above| {
+        above.kind == Kind::Unit && above.look.same_style(line.look) && line.look.marker.is_some()
+    });
+    if line.echelon == Some(Echelon::Side)
+        && (line.head().is_rated()
+            || line.head().count.is_some()
+            || among_units && next.is_none_or(|next| !layout.is_under(line, next)))
+    {
+        line.echelon = None;
+    }
     let (head, look) = (line.head(), line.look);
     let Some(next) = next else {
         line.kind = if line.is_army() || look.colon { Kind::Heading } else { Kind::Unit };
@@ -209,6 +230,7 @@ fn decide(line: &mut Line, previous: Option<&Line>, first: Option<&Line>, next: 
         || plain
             && !line.row
             && (led
+                || previous.is_none() && layout.troops_follow
                 || look.after_gap
                     && (layout.blocks && (!next.look.after_gap || previous.is_none())
                         || next.echelon.is_some()
@@ -229,9 +251,10 @@ fn find_totals(lines: &mut [&mut Line]) {
     for at in 0..lines.len() {
         let owner = if lines[at].kind == Kind::Heading { Some(at) } else { at.checked_sub(1) };
         let owner = owner.filter(|owner| lines[*owner].kind == Kind::Heading).map(|owner| lines[owner].echelon);
-        let listed = lines
-            .get(at + 1)
-            .is_some_and(|next| next.kind == Kind::Unit || owner.flatten().is_some() && next.echelon > owner.flatten());
+        let listed = lines.get(at + 1).is_some_and(|next| {
+            next.kind == Kind::Unit && next.echelon.is_none()
+                || owner.flatten().is_some() && next.echelon > owner.flatten()
+        });
         let line = &mut *lines[at];
         if !line.tally || owner.is_some() && !listed {
             continue;

@@ -109,7 +109,10 @@ fn holds(outer: &Open, line: &Line, tier: u8) -> bool {
         outer.tier < tier
     } else if above.marker.is_some() != look.marker.is_some() {
         look.marker.is_some()
-    } else if wing(outer.line) && same_wing() || outer.line.items.len() > 1 && outer.tier >= tier {
+    } else if line.echelon.is_none() && outer.first_child.is_some_and(|child| child.kind == Kind::Unit)
+        || wing(outer.line) && same_wing()
+        || outer.line.items.len() > 1 && outer.tier >= tier
+    {
         false
     } else {
         let like_first =

@@ -28,7 +28,7 @@ senses! { 1;
     ARMY, NATION, REALM, CORPS, DIVISION, BRIGADE,
     /// A formation of no fixed size.
     GROUP, WING,
-    RANK, NOBLE, LEADS,
+    RANK, NOBLE, LEADS, STAFF,
     PROSE, ASIDE, TOTAL, HEADLINE, FILLER, AND, ORDINAL,
     /// Counted in totals: men, guns, points.
     MEASURE,
@@ -116,7 +116,7 @@ pub const WORDS: &[(Sense, &str)] = &[
         sweden saxons saxon saxony bavaria bavarian bavarians hanoverian hanoverians hessians dutch danes danish \
         poles polish ottoman ottomans turks american americans jacobites jacobite union federal federals \
         confederate confederates confederacy csa usa rebels rebel patriots allies allied anglo coalition imperial \
-        imperials imperialists attacker attackers defender defenders red blue side player franzosen русские французы",
+        hanover hesse holland netherlands portugal poland denmark america imperials imperialists attacker attackers defender defenders red blue side player franzosen русские французы",
     ),
     (
         REALM,
@@ -141,11 +141,12 @@ pub const WORDS: &[(Sense, &str)] = &[
         "commander commanders commanding commanded commandant cdr cmdr cinc cic oc led leader under kommandeur \
         befehlshaber unter sous comandante командир командующий",
     ),
+    (STAFF, "adc adcs aide aides adjutant staff deputy"),
     (
         PROSE,
         "is are was were will would have has had we my our your you they their this these those here there but \
         which that it can may must should be been if when so all each from after ist sind wir ich nous est sont \
-        consisted consists comprised fielded arrive arrives thanks hope",
+        cannot only not any consisted consists comprised fielded arrive arrives thanks hope",
     ),
     (
         ASIDE,

@@ -87,7 +87,7 @@ fn read_pairs(words: &mut [Word]) {
             first.sense |= GROUP;
         } else if first.among("life horse") && second.key == "guards" {
             second.sense |= CAVALRY;
-        } else if first.key == "below" && second.is(GRADE_C) || first.among("second nd") && second.among("rate class") {
+        } else if first.key == "below" && second.is(GRADE_C) || first.among("second nd") && second.key == "rate" {
             (first.sense, second.sense) = (FILLER, RATING | GRADE_D);
         } else if first.key == "above" && second.is(GRADE_C) {
             (first.sense, second.sense) = (FILLER, RATING | GRADE_B);

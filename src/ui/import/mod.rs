@@ -16,6 +16,8 @@ use crate::{
     },
 };
 use draft::{Contents, Draft};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlTextAreaElement};
 
 const EXAMPLE: &str = "\
 Electorate of Tannau (Marshal Orlitz)
@@ -41,6 +43,7 @@ fn paste_card(draft: Draft) -> View {
         let area = el("textarea", "input im-paste")
             .value(&draft.text.get())
             .on("input", move |event| draft.typed_in(field_of(event)))
+            .on("beforeinput", move |event| insert_at_once(draft, event))
             .attr("placeholder", EXAMPLE)
             .attr("spellcheck", "false")
             .attr("autocapitalize", "off")
@@ -65,6 +68,19 @@ fn paste_card(draft: Draft) -> View {
         .child(share::scan_button(Box::new(move |link| draft.set_text(link))))
         .child(clear);
     el("section", "card").child(paste).child(tools)
+}
+
+/// A keyboard's own clipboard inserts text as if typed, which Chromium does a line at a time and very slowly.
+fn insert_at_once(draft: Draft, event: &Event) {
+    let read = |name: &str| js_sys::Reflect::get(event, &name.into()).ok()?.as_string();
+    let typed = read("inputType").is_some_and(|kind| kind == "insertText") && event.cancelable();
+    let Some(text) = read("data").filter(|text| typed && text.trim().contains('\n')) else { return };
+    let area: HtmlTextAreaElement = field_of(event).unchecked_into();
+    if area.set_range_text(&text).is_ok() {
+        event.prevent_default();
+        _ = area.set_selection_start(area.selection_end().ok().flatten());
+        draft.typed_in(field_of(event));
+    }
 }
 
 fn result(draft: Draft) -> View {

@@ -23,6 +23,11 @@ pub fn plain(line: &str, lists: &mut usize, look: &mut Look) -> String {
     while let Some(at) = rest.find('[') {
         text.push_str(&rest[..at]);
         rest = &rest[at..];
+        let footnote = rest[1..].trim_start_matches(|digit: char| digit.is_ascii_digit()).strip_prefix(']');
+        if let Some(after) = footnote.filter(|_| text.ends_with(char::is_alphabetic)) {
+            rest = after;
+            continue;
+        }
         let Some((name, length)) = tag(rest).filter(|_| closes || !rest.starts_with("[B]")) else {
             text.push('[');
             rest = &rest[1..];
@@ -39,8 +44,10 @@ pub fn plain(line: &str, lists: &mut usize, look: &mut Look) -> String {
         rest = &rest[length..];
     }
     text.push_str(rest);
-    for mark in ["**", "__"] {
-        if text.matches(mark).count() > 1 && text.contains(char::is_alphanumeric) {
+    for mark in ["**", "__", "*"] {
+        let bullet = mark == "*"
+            && !text.trim_start().strip_prefix(mark).is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
+        if !bullet && text.matches(mark).count() > 1 && text.contains(char::is_alphanumeric) {
             look.bold |= text.trim_start().starts_with(mark);
             text = text.replace(mark, "");
         }
@@ -55,7 +62,7 @@ pub fn undress<'a>(text: &'a str, look: &mut Look) -> &'a str {
         text[..text.len() - body.len()].chars().map(|gap| if "\t,;".contains(gap) { 4 } else { 1 }).sum::<usize>();
     let mut body = body.trim_end_matches(|letter: char| letter.is_whitespace() || ",;|".contains(letter));
     let bare = body.trim_start_matches(['#', '=']);
-    if bare.len() < body.len() && (bare.starts_with(' ') || body.ends_with('=')) {
+    if bare.len() < body.len() && (body.starts_with('#') && bare.starts_with(' ') || body.ends_with('=')) {
         look.heading = body.len() - bare.len();
         body = bare.trim_end_matches(['#', '=']).trim();
     }

@@ -15,6 +15,7 @@ use markup::Numbering;
 use phrase::{is_prose, is_tally};
 use segment::{Joint, Segment, segments};
 
+const A_REMARK: &str = "It looks like a remark";
 pub const A_TOTAL: &str = "It looks like a total";
 
 #[derive(Clone, Copy)]
@@ -34,7 +35,12 @@ pub fn lines(raw: &[&str], rules: &Ruleset, signed: bool) -> Vec<Line> {
         let plain = markup::plain(line, &mut lists, &mut look);
         if plain.contains(char::is_alphanumeric) || signed && forum::read_line(raw[at], rules).is_some() {
             let body = numbering.strip(markup::undress(&plain, &mut look), &mut look);
-            bodies.push((at, body.into(), look));
+            // "3 - Musketeers" is "3 Musketeers".
+            let dashed = [" - ", " – "]
+                .iter()
+                .find_map(|dash| body.split_once(dash))
+                .filter(|(number, _)| number.parse::<u8>().is_ok());
+            bodies.push((at, dashed.map_or(body.into(), |(number, rest)| format!("{number} {rest}")), look));
             after_gap = false;
         } else if let Some((_, _, above)) =
             bodies.last_mut().filter(|last| last.0 + 1 == at && is_underline(&plain, last.2))
@@ -45,7 +51,7 @@ pub fn lines(raw: &[&str], rules: &Ruleset, signed: bool) -> Vec<Line> {
         }
     }
     let context = Context { rules, bare_counts: read_bare_numbers(&mut bodies) };
-    let mut lines = Vec::new();
+    let (mut lines, mut remarking): (Vec<Line>, bool) = (Vec::new(), false);
     for (at, body, look) in bodies.into_iter().filter(|(at, ..)| !forum::is_signature(raw[*at])) {
         if let Some(line) = signed.then(|| forum::read_line(raw[at], rules)).flatten() {
             lines.push(Line { number: at + 1, text: tidy(raw[at]), ..line });
@@ -54,7 +60,13 @@ pub fn lines(raw: &[&str], rules: &Ruleset, signed: bool) -> Vec<Line> {
         let clauses = clauses(&body);
         for clause in &clauses {
             let text = tidy(if clauses.len() > 1 { clause } else { raw[at] });
-            lines.push(Line { number: at + 1, text, ..read_body(clause, look, &context) });
+            let mut line = Line { number: at + 1, text, ..read_body(clause, look, &context) };
+            // What stands under "Special rules:" is remarks, up to the next gap or army.
+            let opens = line.kind == Kind::Unused(A_REMARK) && (look.colon || look.bold || look.heading > 0);
+            let first = lines.last().is_some_and(|above| above.look.heading > 0) && remarking;
+            remarking = opens || remarking && (first || !look.after_gap) && line.echelon.is_none() && look.heading == 0;
+            line.kind = if remarking { Kind::Unused(A_REMARK) } else { line.kind };
+            lines.push(line);
         }
     }
     lines
@@ -157,12 +169,16 @@ fn read_body(body: &str, mut look: Look, context: &Context) -> Line {
             || first.is(ECHELONS | GROUP | RANK | LEADS | REALM)
             || Echelon::of(&first.words).is_some());
     let rated = segments.iter().skip(1).take(3).any(|segment| details(segment.text, context.rules).is_some());
-    if first.is(TOTAL) || whole.is(TOTAL) && first.starts(NUMBER) && is_tally(first) {
+    if first.starts(STAFF) && !first.is(TROOPS | BODY)
+        || ["2ic", "chief of staff", "second in command"].iter().any(|post| first.text.eq_ignore_ascii_case(post))
+    {
+        return aside("It names a staff officer");
+    } else if first.is(TOTAL) || body.starts_with('=') || whole.is(TOTAL) && first.starts(NUMBER) && is_tally(first) {
         return aside(A_TOTAL);
     } else if first.starts(ASIDE) && !first.is(TROOPS | BODY | ECHELONS) && (!rated || first.words.len() > 3)
         || first.starts(KEY_NOTE)
     {
-        return aside("It looks like a remark");
+        return aside(A_REMARK);
     } else if let Some(heading) =
         introduction(&whole, look).filter(|_| whole.is(PROSE) || whole.words.len() > 5 && !named)
     {

@@ -8,6 +8,17 @@ use crate::formats::oob::line::{Item, tidy};
 use crate::formats::oob::vocabulary::*;
 use crate::formats::oob::words::{Word, all, sense_of};
 
+/// Each copy of "3 line battalions" is a "Line battalion".
+const SINGULARS: [(&str, &str); 7] = [
+    ("battalions bns btns batts", "battalion"),
+    ("squadrons sqns sqdns sqds", "squadron"),
+    ("regiments regts", "regiment"),
+    ("batteries btys", "battery"),
+    ("companies coys", "company"),
+    ("brigades", "brigade"),
+    ("units", "unit"),
+];
+
 /// The commander's name, if the segment says by a rank or by "led by" that it is one.
 pub fn commander<'a>(segment: &Segment<'a>) -> Option<&'a str> {
     let words = &segment.words[..];
@@ -61,15 +72,13 @@ pub fn item(segment: &Segment, context: &Context) -> Item {
     let named = counted.part(take_details(&counted, context, &mut item));
     item.sense = named.sense;
     item.unit.name = tidy(named.text);
+    if let Some(last) = named.words.last().filter(|_| item.count.is_some())
+        && let Some((_, singular)) = SINGULARS.iter().find(|(plurals, _)| last.among(plurals))
+    {
+        item.unit.name = tidy(&format!("{}{singular}{}", &named.text[..last.start], &named.text[last.end..]));
+    }
     if let Some(initial) = item.unit.name.get_mut(..1).filter(|_| item.count.is_some()) {
         initial.make_ascii_uppercase();
-    }
-    if item.count.is_some() && named.words.last().is_some_and(|word| word.is(PLURAL)) {
-        for (plural, singular) in [("ies", "y"), ("s", "")] {
-            if let Some(stem) = item.unit.name.strip_suffix(plural) {
-                item.unit.name = format!("{stem}{singular}");
-            }
-        }
     }
     item
 }

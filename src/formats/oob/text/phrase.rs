@@ -39,6 +39,15 @@ pub fn read(mut segments: &[Segment], context: &Context, line: &mut Line) {
         phrase.open(first, false);
     }
     phrase.line.items[0].absorb(opening);
+    // "1st Line: Butler" is a line of battle, not a regiment.
+    if let ([number, _, word], [_, second, ..]) = (&first.words[..], segments)
+        && number.among("1 2 3")
+        && word.key == "line"
+        && second.after == Joint::Colon
+        && details(second.text, context.rules).is_none()
+    {
+        phrase.line.items[0].sense = GROUP | WING;
+    }
     for at in 1..segments.len() {
         if phrase.line.items.len() > limits::UNITS + 1 {
             break;
@@ -63,6 +72,12 @@ impl Phrase<'_> {
 
     /// Starts a new item, or several if they are joined by "and". The last of a list needs no other sign.
     fn open(&mut self, segment: &Segment, listed: bool) {
+        if let [word, name, ..] = &segment.words[..]
+            && word.key == "brigades"
+            && name.key != "brigades"
+        {
+            return self.open(&segment.part(&segment.text[name.start..]), true);
+        }
         if self.line.items.is_empty() {
             self.line.echelon = Echelon::of(&segment.words);
         }
@@ -86,7 +101,7 @@ impl Phrase<'_> {
     }
 
     fn follow(&mut self, segment: &Segment, rest: &[Segment]) {
-        let found = details(segment.text, self.context.rules).filter(|found| !self.is_listed(segment, found));
+        let found = details(segment.text, self.context.rules).filter(|found| !self.is_listed(segment, found, rest));
         if let Some(found) = found {
             self.last().absorb(found);
             self.closed = true;
@@ -100,6 +115,11 @@ impl Phrase<'_> {
                 item.note(&tidy(segment.text))
             }
             self.closed = true;
+        } else if let ([only], [_], None) = (&segment.words[..], &self.line.items[..], self.line.echelon)
+            && only.is(ECHELONS)
+        {
+            self.line.echelon = Echelon::of(&segment.words);
+            self.extend_name(segment);
         } else if self.at_heading() {
             self.follow_heading(segment, rest);
         } else if self.opens_list(segment, rest) {
@@ -111,9 +131,12 @@ impl Phrase<'_> {
     }
 
     /// In "Grenadiers, Fusiliers, Militia" the last is a unit, not a rating.
-    fn is_listed(&self, segment: &Segment, found: &Item) -> bool {
+    fn is_listed(&self, segment: &Segment, found: &Item, rest: &[Segment]) -> bool {
         let items = &self.line.items;
         let differs = |arm| arm_of(items[items.len() - 1].sense).is_some_and(|own| own != arm);
+        let more = rest.first().is_some_and(|next| {
+            next.after == Joint::Comma && next.is(TROOPS) && details(next.text, self.context.rules).is_none()
+        });
         let in_list = segment.after == Joint::Comma && !segment.bracketed;
         let counted = name::count(segment, true).is_some() && segment.is(TROOPS) && !segment.is(KEY_FIGURES);
         counted && !segment.bracketed
@@ -121,7 +144,7 @@ impl Phrase<'_> {
                 && segment.is(TROOPS)
                 && !segment.is_lower_case()
                 && (items.len() > 1 && (!self.closed || found.unit.arm.is_some())
-                    || !self.closed && found.unit.arm.is_some_and(differs))
+                    || !self.closed && (more || found.unit.arm.is_some_and(differs)))
     }
 
     /// "Margravate: 4 x Fusiliers, 2 x Dragoons"
@@ -145,13 +168,20 @@ impl Phrase<'_> {
         let led = !self.last().commander.is_empty();
         let next = rest.first().filter(|next| next.after == Joint::Comma && next.bracketed == segment.bracketed);
         let listing = next.is_some_and(|next| details(next.text, self.context.rules).is_none() && !is_tally(next));
+        // "1st Brigade, King's German Legion"
+        let qualifies = (segment.after == Joint::Comma || segment.bracketed)
+            && segment.is(TROOPS | NATION)
+            && !segment.is(NUMBER)
+            && !segment.is_lower_case();
         let personal = !segment.is(NUMBER | BODY | ECHELONS | GROUP | PROSE | NATION | GENERIC)
-            && (segment.starts(NOBLE) || !segment.is(TROOPS) && !segment.is_lower_case() && segment.words.len() < 7);
+            && !segment.is(TROOPS)
+            && !segment.is_lower_case()
+            && segment.words.len() < 7;
         if self.line.kind == Kind::Commander && (echelon.is_some() || segment.is(GROUP)) && !segment.is(LEADS) {
             // "General Morlaix, 1st Division"
             (self.line.kind, self.line.echelon) = (Kind::Unit, echelon);
             (self.last().unit.name, self.last().sense) = (tidy(segment.text), segment.sense);
-        } else if (echelon.is_some() || segment.is(GROUP)) && !listing && !led && !self.closed {
+        } else if (echelon.is_some() || segment.is(GROUP) || qualifies) && !listing && !led && !self.closed {
             self.line.echelon = self.line.echelon.or(echelon);
             self.extend_name(segment);
         } else if personal && !led && (!listing || segment.bracketed || segment.starts(NOBLE)) {
@@ -182,9 +212,17 @@ impl Phrase<'_> {
         let aside = guns
             || described && segment.after == Joint::Comma
             || is_prose(segment)
-            || is_tally(segment) && item.sense & BODY == 0
+            || is_tally(segment) && !(listed && counted && item.count.is_some())
             || is_date(segment);
-        if aside || segment.bracketed && !(inner_list && segment.is(TROOPS) && item.unit.note.is_empty()) {
+        let copies = matches!(&segment.words[..], [_, word] if word.key == "units" || word.is(PLURAL) && word.sense & item.sense & ARTILLERY != 0);
+        let initials = item.sense & BODY != 0
+            && segment.text.len() < 5
+            && segment.text.bytes().all(|byte| byte.is_ascii_uppercase());
+        if copies && item.count.is_none() && segment.starts(NUMBER) && segment.after != Joint::Comma {
+            item.count = segment.words[0].number();
+        } else if initials && !closed {
+            self.extend_name(segment);
+        } else if aside || segment.bracketed && !(inner_list && segment.is(TROOPS) && item.unit.note.is_empty()) {
             if segment.bracketed && !closed && !segment.is(NUMBER) && !segment.is_lower_case() && !aside {
                 return self.extend_name(segment);
             }

@@ -70,12 +70,12 @@ pub fn segments(line: &str) -> Vec<Segment<'_>> {
             }
             _ if quoted => None,
             '(' | '[' | '{' | '（' | ')' | ']' | '}' | '）' => Some(Joint::Nothing),
-            ',' if thousands() => None,
+            ',' if thousands() || previous == '/' => None,
             ',' | ';' | '、' | '，' | '•' => Some(Joint::Comma),
             '/' if previous == ' ' && rest.starts_with(' ') => Some(Joint::Comma),
             ':' | '：' | '=' if !is_key(&line[start..at]) => Some(Joint::Colon),
             '-' | '–' if spaced && !signs => Some(Joint::Dash),
-            '—' | '\t' | '|' | '…' => Some(Joint::Dash),
+            '—' | '\t' | '|' | '…' | '@' => Some(Joint::Dash),
             '.' if rest.starts_with('.') || previous == '.' => Some(Joint::Dash),
             ' ' if rest.starts_with("  ") && previous != ':' => Some(Joint::Dash),
             _ => None,
@@ -84,7 +84,20 @@ pub fn segments(line: &str) -> Vec<Segment<'_>> {
         let Some(joint) = joint else { continue };
         let segment = Segment::new(&line[start..at], after, depth > 0);
         if !segment.words.is_empty() {
-            found.push(segment);
+            match segment.words[..] {
+                // "Navarre 3 bns"
+                [ref first, .., ref number, ref body]
+                    if number.is(NUMBER)
+                        && body.is(PLURAL)
+                        && !first.is(FILLER | TOTAL | AND)
+                        && !segment.is(AND | PROSE)
+                        && segment.text[..number.start].ends_with(' ') =>
+                {
+                    let (name, size) = segment.text.split_at(number.start);
+                    found.extend([segment.part(name), Segment::new(size, Joint::Dash, depth > 0)]);
+                }
+                _ => found.push(segment),
+            }
             after = joint;
         } else if after == Joint::Nothing || joint == Joint::Colon {
             after = joint;
