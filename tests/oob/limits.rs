@@ -25,6 +25,7 @@ fn a_huge_count_is_refused_without_being_expanded() {
     for text in ["999999999 x Line", "Line x99999999999999999999999999", "Unit,Arm\n999999999 x Line,"] {
         refused(text, "over 2,000 units");
     }
+    refused(&format!("2000 x Line{}", ", brave".repeat(100)), "over 1 MB");
     refused("Unit,Qty\nLine,999999999", "Row 2: “999999999” is not a count");
 }
 

@@ -70,7 +70,11 @@ fn unit() -> impl Strategy<Value = Unit> {
 
 fn formation(levels: usize) -> BoxedStrategy<Formation> {
     let inner = if levels == 0 { Just(Vec::new()).boxed() } else { vec(formation(levels - 1), 0..3).boxed() };
-    let break_at = prop_oneof![any::<u16>().prop_map(BreakAt::Points), any::<u16>().prop_map(BreakAt::Units)];
+    let break_at = prop_oneof![
+        (0..3u16).prop_map(BreakAt::Points),
+        (0..3u16).prop_map(BreakAt::Units),
+        any::<u16>().prop_map(BreakAt::Points)
+    ];
     let colour = option::weighted(0.2, select(&ArmyColour::ALL[..]));
     let settings = (colour, option::weighted(0.2, limits::FACTOR), option::weighted(0.2, break_at));
     let parts = (text(), text(), settings, vec(unit(), 0..3), inner);

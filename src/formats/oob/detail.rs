@@ -60,7 +60,7 @@ pub fn arm(text: &str) -> Value<Arm> {
 /// A whole number as spreadsheets and people write it: "+1", "−1", "48.0", "1,200", "48 figs", "40%".
 pub fn whole(text: &str) -> Option<i32> {
     let signless = text.trim_start_matches(['+', '-', '−', '–', ' ']);
-    let words = words(signless);
+    let words = words(Some(signless).filter(|rest| !rest.contains(['-', '−', '–']))?);
     let digits = words.iter().take_while(|word| word.is(NUMBER)).count();
     let mut number: i32 = words.first().filter(|word| word.start == 0)?.key.parse().ok()?;
     for pair in words[..digits].windows(2) {
@@ -164,6 +164,7 @@ pub fn details(text: &str, rules: &Ruleset) -> Option<Item> {
         let rating: Vec<Word> = words.iter().filter(|word| word.is(RATING)).cloned().collect();
         if item.unit.grade.is_none() && (item.unit.arm.is_none() || !all(&rating, GENERIC)) {
             let pure: Vec<Word> = rating.iter().filter(|word| !word.is(TROOPS)).cloned().collect();
+            item.graded_by_type = pure.is_empty();
             item.unit.grade = grade_of(&pure).or(grade_of(&rating)).map(|(grade, _)| grade.into());
         }
         if !item.is_rated() && item.unit.arm.is_none() && item.count.is_none() && item.fault.is_none() {

@@ -1,9 +1,9 @@
 //! What the table and text readers hand on: the input's lines, each with what it seems to hold.
 
-use super::Field;
 use super::vocabulary::*;
-use super::words::{Word, all, sense_of};
-use crate::roster::{ArmyColour, BreakAt, Unit};
+use super::words::{Word, all, sense_of, words};
+use super::{Field, MAX_BYTES};
+use crate::roster::{ArmyColour, BreakAt, Unit, limits};
 
 /// Splits at any of the three line endings. A line's number is its place here, from 1.
 pub fn split(text: &str) -> Vec<&str> {
@@ -99,6 +99,8 @@ pub struct Item {
     pub count: Option<usize>,
     /// The meanings of the words in its name.
     pub sense: Sense,
+    /// Its grade comes from a word such as "Line", which a letter or "veteran" outweighs.
+    pub graded_by_type: bool,
     pub guessing: Guessing,
     pub guesses: Vec<(Field, String)>,
     /// A bad value, which matters only if the line is used.
@@ -122,6 +124,14 @@ impl Line {
 
     pub fn head(&self) -> &Item {
         &self.items[0]
+    }
+
+    /// "Reserve", "Left Wing" or "Heavy Cavalry": a formation by its words, though of no fixed size.
+    pub fn is_group(&self) -> bool {
+        let has = |sense| self.head().sense & sense != 0;
+        let by_arm =
+            || all(&words(&self.head().unit.name), GENERIC | NATION | FILLER | GROUP | ECHELONS | AND | GRADE_A);
+        has(GROUP) && !has(BODY) && (has(WING) || !has(TROOPS)) || has(ARMS) && has(GENERIC) && by_arm()
     }
 
     pub fn is_army(&self) -> bool {
@@ -177,6 +187,26 @@ impl Item {
             || self.unit.name.starts_with(|first: char| first.is_ascii_digit())
     }
 
+    /// A name and no more, which could be anything.
+    pub fn is_plain(&self) -> bool {
+        !self.is_troops() && !self.is_rated()
+    }
+
+    /// What is wrong with it. Sizes are checked here, before a count or a filled-down cell multiplies them.
+    pub fn refusal(&self) -> Option<String> {
+        let long = [&self.unit.name, &self.unit.label, &self.commander]
+            .into_iter()
+            .find(|name| name.chars().nth(limits::NAME).is_some());
+        if let Some(name) = long {
+            let start: String = name.chars().take(30).collect();
+            Some(format!("“{start}…” is too long. A name has at most {} characters.", limits::NAME))
+        } else if self.unit.note.len().saturating_mul(self.count.unwrap_or(1).min(limits::UNITS)) > MAX_BYTES {
+            Some("its copies would come to over 1 MB of text. Shorten the line.".into())
+        } else {
+            self.fault.clone()
+        }
+    }
+
     pub fn note(&mut self, text: &str) {
         if !self.unit.note.is_empty() && !text.is_empty() {
             self.unit.note.push_str(", ");
@@ -198,7 +228,9 @@ impl Item {
             self.guesses.retain(|(field, _)| *field != Field::Figures);
         }
         unit.arm = unit.arm.or(more.arm);
-        unit.grade = unit.grade.take().or(more.grade);
+        if more.grade.is_some() && (unit.grade.is_none() || self.graded_by_type) {
+            (unit.grade, self.graded_by_type) = (more.grade, other.graded_by_type);
+        }
         unit.figures = unit.figures.or(more.figures);
         unit.resilience = unit.resilience.or(more.resilience);
         unit.strength = unit.strength.or(more.strength);

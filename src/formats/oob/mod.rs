@@ -1,12 +1,15 @@
 //! Orders of battle as players write them: tables and free text in, CSV and forum text out.
 //!
 //! [`read`] takes one path. `table` or `text` turns the input into lines, `outline` decides which lines are
-//! headings, `tree` nests them, and `reading` settles the playing level, the guesses and the corrections.
+//! headings, `tree` nests them, and `build` settles the playing level, the guesses and the corrections.
 
+mod build;
 mod corrections;
 mod detail;
 mod forum;
+mod guess;
 mod line;
+mod nesting;
 mod outline;
 mod reading;
 mod table;
@@ -51,5 +54,5 @@ pub fn read(input: &str, rules: &Ruleset, corrections: &Corrections) -> Result<R
     let table = if signed { None } else { table::lines(input, &raw, rules)? };
     let mut lines = table.unwrap_or_else(|| text::lines(&raw, rules, signed));
     outline::settle(&mut lines, corrections);
-    reading::finish(tree::grow(&lines)?, rules, corrections)
+    build::reading(tree::grow(&lines)?, rules, corrections)
 }

@@ -1,9 +1,8 @@
 //! Nests the settled lines into armies, formations and units.
 
 use super::line::{Echelon, Item, Kind, Line, Step};
-use super::outline::is_group;
-use super::vocabulary::*;
-use super::words::words;
+use super::nesting::{Open, tiers};
+use super::vocabulary::REGIMENT;
 use super::{Origin, Source, Unused};
 use crate::roster::limits;
 
@@ -16,8 +15,8 @@ pub struct Tree {
     pub unused: Vec<Unused>,
     pub title: String,
     units: usize,
-    /// The source of the next node, if it comes from the same line as the last.
-    next: Source,
+    /// How many parts each line has given so far.
+    parts: Vec<usize>,
 }
 
 #[derive(Default)]
@@ -32,14 +31,6 @@ pub struct Node {
     pub children: Vec<usize>,
     /// The table's column that named it.
     pub column: Option<usize>,
-}
-
-/// A heading that later lines may still fall under.
-struct Open<'a> {
-    node: usize,
-    line: &'a Line,
-    tier: u8,
-    first_child: Option<&'a Line>,
 }
 
 pub fn grow(lines: &[Line]) -> Result<Tree, String> {
@@ -61,83 +52,6 @@ pub fn grow(lines: &[Line]) -> Result<Tree, String> {
     Ok(tree)
 }
 
-/// How far down the chain of command each heading sits. One with no telling word sits a step above what follows it.
-fn tiers(lines: &[Line]) -> Vec<u8> {
-    let (mut tiers, mut below) = (vec![0; lines.len()], 10u8);
-    for (at, line) in lines.iter().enumerate().rev() {
-        if line.kind == Kind::Heading {
-            let sense = line.head().sense;
-            let attached = [(ARMY, 4), (CORPS, 6), (REGIMENT, 10)].into_iter().find(|(word, _)| sense & word != 0);
-            let worded =
-                line.echelon.map(|echelon| [0, 0, 4, 6, 8, 10][echelon as usize]).or(attached.map(|(_, tier)| tier));
-            tiers[at] = worded.unwrap_or(if line.items.len() > 1 { 8 } else { below.saturating_sub(2).max(2) });
-            below = tiers[at];
-        } else if line.kind == Kind::Unit {
-            below = if line.echelon == Some(Echelon::Brigade) { 8 } else { 10 };
-        }
-    }
-    tiers
-}
-
-/// Whether a new heading falls under an open one.
-fn holds(outer: &Open, line: &Line, tier: u8) -> bool {
-    let (above, look) = (outer.line.look, line.look);
-    let wing = |line: &Line| line.echelon.is_none() && line.head().sense & WING != 0;
-    let same_wing = || {
-        let last = |line: &Line| words(&line.head().unit.name).into_iter().rfind(|word| word.is(WING));
-        let lines = |line| last(line).is_some_and(|word| word.among("line ligne"));
-        let reserve = line.echelon.is_none() && line.head().sense & (GROUP | ARTILLERY | ECHELONS) == GROUP;
-        if wing(line) { lines(outer.line) == lines(line) } else { reserve }
-    };
-    if line.exact {
-        !line.is_army() && above.depth < look.depth
-    } else if line.is_army() {
-        let differs = outer.line.is_army() && outer.line.echelon != line.echelon && !line.certain;
-        let nested = outer.first_child.is_none_or(|child| child.echelon == line.echelon) && outer.line.items.len() == 1;
-        let inside = above.indent < look.indent || above.marker.is_none() && look.marker.is_some();
-        differs && nested
-            || inside && !line.certain && outer.first_child.is_none_or(|child| child.look.same_place(look))
-    } else if outer.line.is_army() {
-        true
-    } else if above.depth > 0 && look.depth > 0 && above.depth != look.depth {
-        above.depth < look.depth
-    } else if above.heading > 0 && look.heading > 0 && above.heading != look.heading {
-        above.heading < look.heading
-    } else if above.indent != look.indent {
-        above.indent < look.indent
-    } else if outer.line.echelon.is_some() && line.echelon.is_some() {
-        outer.tier < tier
-    } else if above.marker.is_some() != look.marker.is_some() {
-        look.marker.is_some()
-    } else if line.echelon.is_none() && outer.first_child.is_some_and(|child| child.kind == Kind::Unit)
-        || wing(outer.line) && same_wing()
-        || outer.line.items.len() > 1 && outer.tier >= tier
-    {
-        false
-    } else {
-        let like_first =
-            |child: &Line| child.kind == Kind::Heading && child.echelon.is_none() && is_group(child) && tier == 8;
-        outer.tier < tier || line.echelon.is_none() && !wing(line) && outer.first_child.is_none_or(like_first)
-    }
-}
-
-/// Whether a unit is set out level with the heading, where the heading's own units were set in.
-fn has_left(outer: &Open, line: &Line) -> bool {
-    let (above, look) = (outer.line.look, line.look);
-    let stepped_out = |child: &Line| {
-        look.indent <= above.indent && look.indent < child.look.indent
-            || look.same_place(above) && look.marker.is_some() && !look.same_place(child.look)
-    };
-    let inline = outer.line.items.len() > 1 && look.marker.is_some() && look.same_place(above);
-    let outranks = line.echelon.is_some()
-        && outer.line.echelon >= line.echelon
-        && look.indent <= above.indent
-        && look.marker == above.marker;
-    !line.exact
-        && !outer.line.is_army()
-        && (inline || outranks && !line.row || outer.first_child.is_some_and(stepped_out))
-}
-
 impl Tree {
     pub fn leave(&mut self, line: usize, text: &str, why: &'static str) {
         let at = self.unused.partition_point(|other| other.line <= line);
@@ -157,14 +71,14 @@ impl Tree {
     /// Lists what was said of a formation or a commander and has no place in a roster.
     pub fn leave_details(&mut self, line: usize, item: &Item) {
         if !item.unit.note.is_empty() {
-            self.leave(line, &item.unit.note, "Only units have notes");
+            self.leave(line, &item.unit.note, "Only units have ratings and notes");
         }
     }
 
     fn place<'a>(&mut self, line: &'a Line, tier: u8, open: &mut Vec<Open<'a>>) -> Result<(), String> {
         let place = || format!("{} {}", if line.row { "Row" } else { "Line" }, line.number);
         let heading = line.kind == Kind::Heading;
-        while open.last().is_some_and(|top| if heading { !holds(top, line, tier) } else { has_left(top, line) }) {
+        while open.last().is_some_and(|top| if heading { !top.holds(line, tier) } else { !top.holds_unit(line) }) {
             open.pop();
         }
         let mut parent = open.last_mut().map_or(0, |top| {
@@ -172,10 +86,11 @@ impl Tree {
             top.node
         });
         let steps = line.path.iter().map(|step| &step.item);
-        if let Some(fault) = steps.chain(&line.items).find_map(|item| item.fault.as_ref()) {
+        if let Some(fault) = steps.chain(&line.items).find_map(Item::refusal) {
             return Err(format!("{}: {fault}", place()));
         }
-        let mut source = if self.next.line == line.number { self.next } else { Source { line: line.number, part: 0 } };
+        self.parts.resize(self.parts.len().max(line.number + 1), 0);
+        let mut source = Source { line: line.number, part: self.parts[line.number] };
         for step in &line.path {
             parent = self.step(if step.echelon == Some(Echelon::Army) { 0 } else { parent }, step, source, line.exact);
             source.part += 1;
@@ -205,7 +120,7 @@ impl Tree {
                 open.push(Open { node: parent, line, tier, first_child: None });
             }
         }
-        self.next = source;
+        self.parts[line.number] = source.part;
         if open.len() > limits::LEVELS + 1 {
             Err(format!("{}: formations can go at most {} levels deep.", place(), limits::LEVELS))
         } else if self.nodes.len() > self.units + MAX_FORMATIONS {

@@ -163,7 +163,7 @@ pub const WORDS: &[(Sense, &str)] = &[
     (FILLER, "the of de du des der die la le les d l s for by in at a no nr von zu en chief"),
     (AND, "and und et plus и"),
     (ORDINAL, "st nd rd th e er ere eme me o й я"),
-    (MEASURE, "men man mann hommes points pts guns sabres muskets bases stands strong infantry cavalry"),
+    (MEASURE, "men man mann hommes point points pts guns sabres muskets bases stands strong infantry cavalry"),
     (
         TRAIT,
         "musket muskets smoothbore smoothbores rifled carbine carbines bayonets sabre sabres lances pistols large \
@@ -199,7 +199,7 @@ pub const HEADERS: [&str; 20] = [
     "corps korps wing корпус",
     "division div дивизия",
     "brigade bde formation command group level brigada бригада",
-    "unit battalion einheit unite unidad bataillon часть отряд",
+    "unit battalion bn btn einheit unite unidad bataillon часть отряд",
     "regiment regt regimiento полк",
     "name title nom название",
 ];

@@ -47,6 +47,8 @@ pub struct Column {
     pub about: Option<Holds>,
     /// It names its formation on every row, so a blank cell means none.
     pub repeats: bool,
+    /// Its heading, such as "Formation", does not say how large its formations are.
+    pub vague: bool,
 }
 
 impl Holds {
@@ -70,7 +72,7 @@ impl Column {
         let about = found.find(|other| other.echelon().is_some() || *other == Unit);
         // "Unit number" is a designation, not a count.
         let holds = if holds == Count && about.is_some() { Label } else { holds };
-        Self { holds, heading: tidy(heading), about, repeats: false }
+        Self { holds, heading: tidy(heading), about, repeats: false, vague: holds == Brigade && !all(&words, BRIGADE) }
     }
 }
 
@@ -98,18 +100,24 @@ fn repeats(rows: &[Row], at: usize) -> bool {
     rows.windows(2).any(|pair| !cell(&pair[0]).is_empty() && cell(&pair[0]) == cell(&pair[1]))
 }
 
+fn place(columns: &[Column], holds: Holds) -> Option<usize> {
+    columns.iter().position(|column| column.holds == holds)
+}
+
+/// Without a heading that says so, the units are the brigades if each has one row, or else the first other text.
+fn name_column(columns: &[Column], rows: &[Row]) -> Option<usize> {
+    let last = |holds| columns.iter().rposition(|column| column.holds == holds);
+    let brigades = last(Brigade).or(last(Division)).filter(|at| !repeats(rows, *at));
+    let wordy = |at: &usize| cells(rows, *at).next().is_some_and(|cell| cell.contains(char::is_alphabetic));
+    let other = (0..columns.len()).filter(|at| columns[*at].holds == Other).find(wordy);
+    let named = [Name, Unit, Regiment].into_iter().find_map(|holds| place(columns, holds));
+    named.or(other.filter(|at| *at == 0)).or(brigades).or(place(columns, Type)).or(other)
+}
+
 /// Exactly one column comes back as [`Holds::Unit`], or none if no column can name the units.
 pub fn headed(header: &Row, rows: &[Row]) -> Vec<Column> {
     let mut columns: Vec<Column> = header.cells.iter().map(|cell| Column::headed(cell)).collect();
-    let place = |columns: &[Column], holds| columns.iter().position(|column: &Column| column.holds == holds);
-    let innermost =
-        [Brigade, Division].into_iter().find_map(|holds| columns.iter().rposition(|column| column.holds == holds));
-    let unheaded = place(&columns, Other).filter(|at| *at == 0 && columns[0].heading.is_empty());
-    let name = [Name, Unit, Regiment].into_iter().find_map(|holds| place(&columns, holds));
-    let name = name
-        .or(unheaded)
-        .or(place(&columns, Type).filter(|_| innermost.is_none_or(|at| repeats(rows, at))))
-        .or(innermost);
+    let name = name_column(&columns, rows);
     let has_figures = place(&columns, Figures).is_some() || place(&columns, Resilience).is_some();
     for at in 0..columns.len() {
         let holds = columns[at].holds;
@@ -146,11 +154,14 @@ pub fn inferred(rows: &[Row], rules: &Ruleset) -> Option<Vec<Column>> {
     let mut holds: Vec<Holds> = Vec::new();
     for at in 0..width {
         let every = |test: Test| cells(rows, at).next().is_some() && cells(rows, at).all(test);
+        // A column of "Guards" and "Militia" holds grades only if the names came before it.
+        let named = (0..at).any(|before| holds[before] == Name && !repeats(rows, before))
+            || cells(rows, at).any(|cell| sense_of(&words(cell)) & TROOPS == 0);
         let kinds: [(Holds, Test); 6] = [
             (Resilience, &|cell| detail::resilience(cell).is_ok()),
             (Strength, &|cell| detail::strength(cell).is_ok()),
             (Figures, &|cell| detail::figures(cell).is_ok()),
-            (Grade, &|cell| detail::grade(cell, rules).is_ok()),
+            (Grade, &|cell| named && detail::grade(cell, rules).is_ok()),
             (Arm, &|cell| all(&words(cell), GENERIC) && detail::arm(cell).is_ok()),
             (Label, &detail::is_label),
         ];
@@ -166,7 +177,10 @@ pub fn inferred(rows: &[Row], rules: &Ruleset) -> Option<Vec<Column>> {
         .find(|at| !grouping(*at))
         .or(texts.last().copied())
         .filter(|name| Some(name) != texts.first())?;
-    if full * 5 < rows.len() * 4 {
+    // "1st Battalion, 42nd Foot" is one name.
+    let battalions = cells(rows, texts[0])
+        .any(|cell| sense_of(&words(cell)) & (BODY | TROOPS) != 0 && sense_of(&words(cell)) & ECHELONS == 0);
+    if battalions || full * 5 < rows.len() * 4 {
         return None;
     }
     for at in texts.iter().copied().filter(|at| *at < name) {
@@ -179,7 +193,9 @@ pub fn inferred(rows: &[Row], rules: &Ruleset) -> Option<Vec<Column>> {
             _ if sense & RANK != 0 || shadows => Commander,
             Some((_, holds)) => holds,
             None if at == texts[0] && sense & GROUP == 0 => Army,
-            None => holds[..at].iter().copied().filter(|holds| matches!(holds, Brigade)).max().unwrap_or(Corps),
+            None if holds[..at].contains(&Brigade) => Brigade,
+            None if holds[..at].contains(&Division) => Division,
+            None => Corps,
         };
     }
     holds[name] = Unit;
@@ -187,6 +203,7 @@ pub fn inferred(rows: &[Row], rules: &Ruleset) -> Option<Vec<Column>> {
         holds: if holds == Name { Note } else { holds },
         heading: String::new(),
         about: None,
+        vague: holds != Army,
         repeats: repeats(rows, at),
     };
     Some(holds.into_iter().enumerate().map(column).collect())

@@ -1,19 +1,19 @@
 //! Free text, a line at a time. What depends on the lines around it is left to `outline`.
 
+mod body;
 pub mod markup;
 mod name;
 mod phrase;
 mod segment;
 
-use super::detail::details;
-use super::line::{Echelon, Item, Kind, Line, Look, tidy};
+use super::forum;
+use super::line::{Item, Kind, Line, Look, tidy};
 use super::vocabulary::*;
-use super::words::{Word, all, sense_of, words};
-use super::{Field, forum};
+use super::words::{sense_of, words};
 use crate::rules::Ruleset;
+use body::read_body;
 use markup::Numbering;
-use phrase::{is_prose, is_tally};
-use segment::{Joint, Segment, segments};
+use segment::{Joint, Segment};
 
 const A_REMARK: &str = "It looks like a remark";
 pub const A_TOTAL: &str = "It looks like a total";
@@ -27,29 +27,7 @@ pub struct Context<'a> {
 
 /// `signed` says that the text holds Mettle's own export.
 pub fn lines(raw: &[&str], rules: &Ruleset, signed: bool) -> Vec<Line> {
-    let (mut lists, mut numbering, mut after_gap) = (0, Numbering::of(raw), true);
-    let mut bodies: Vec<(usize, String, Look)> = Vec::new();
-    for (at, line) in raw.iter().enumerate() {
-        let mut look = Look { after_gap, ..Look::default() };
-        let line = &line.replace('\u{a0}', " ");
-        let plain = markup::plain(line, &mut lists, &mut look);
-        if plain.contains(char::is_alphanumeric) || signed && forum::read_line(raw[at], rules).is_some() {
-            let body = numbering.strip(markup::undress(&plain, &mut look), &mut look);
-            // "3 - Musketeers" is "3 Musketeers".
-            let dashed = [" - ", " – "]
-                .iter()
-                .find_map(|dash| body.split_once(dash))
-                .filter(|(number, _)| number.parse::<u8>().is_ok());
-            bodies.push((at, dashed.map_or(body.into(), |(number, rest)| format!("{number} {rest}")), look));
-            after_gap = false;
-        } else if let Some((_, _, above)) =
-            bodies.last_mut().filter(|last| last.0 + 1 == at && is_underline(&plain, last.2))
-        {
-            above.bold = true;
-        } else {
-            after_gap |= plain == *line;
-        }
-    }
+    let mut bodies = bodies(raw, signed);
     let context = Context { rules, bare_counts: read_bare_numbers(&mut bodies) };
     let (mut lines, mut remarking): (Vec<Line>, bool) = (Vec::new(), false);
     for (at, body, look) in bodies.into_iter().filter(|(at, ..)| !forum::is_signature(raw[*at])) {
@@ -70,6 +48,34 @@ pub fn lines(raw: &[&str], rules: &Ruleset, signed: bool) -> Vec<Line> {
         }
     }
     lines
+}
+
+/// Each line that says anything, with its place from 0, its bare text and its look.
+fn bodies(raw: &[&str], signed: bool) -> Vec<(usize, String, Look)> {
+    let (mut lists, mut numbering, mut after_gap) = (0, Numbering::of(raw), true);
+    let mut bodies: Vec<(usize, String, Look)> = Vec::new();
+    for (at, line) in raw.iter().enumerate() {
+        let mut look = Look { after_gap, ..Look::default() };
+        let line = &line.replace('\u{a0}', " ");
+        let plain = markup::plain(line, &mut lists, &mut look);
+        if plain.contains(char::is_alphanumeric) || signed && line.trim_start().starts_with("• ") {
+            let body = numbering.strip(markup::undress(&plain, &mut look), &mut look);
+            // "3 - Musketeers" is "3 Musketeers".
+            let dashed = [" - ", " – "]
+                .iter()
+                .find_map(|dash| body.split_once(dash))
+                .filter(|(number, _)| number.parse::<u8>().is_ok());
+            bodies.push((at, dashed.map_or(body.into(), |(number, rest)| format!("{number} {rest}")), look));
+            after_gap = false;
+        } else if let Some((_, _, above)) =
+            bodies.last_mut().filter(|last| last.0 + 1 == at && is_underline(&plain, last.2))
+        {
+            above.bold = true;
+        } else {
+            after_gap |= plain == *line;
+        }
+    }
+    bodies
 }
 
 /// "1st Brigade: A, B; 2nd Brigade: C" reads as two lines.
@@ -151,101 +157,4 @@ fn read_bare_numbers(bodies: &mut [(usize, String, Look)]) -> bool {
         return false;
     }
     numbers.iter().all(|(_, number)| *number <= 12) && (plural || steps().any(|(first, second)| second <= first))
-}
-
-fn read_body(body: &str, mut look: Look, context: &Context) -> Line {
-    let long_word = body.split(|letter: char| !letter.is_alphabetic()).any(|word| word.chars().count() > 3);
-    let name = body.split(['(', ':', '–', ',']).next().and_then(|name| name.split(" - ").next()).unwrap_or(body);
-    look.capitals = long_word && name.contains(char::is_uppercase) && !name.contains(char::is_lowercase);
-    look.colon = body.ends_with([':', '：']) || body.ends_with(":-");
-    let stopped = body.strip_suffix('.').filter(|rest| rest.rsplit(' ').next().is_some_and(|word| word.len() > 4));
-    let segments = segments(stopped.unwrap_or(body).trim_end_matches([':', '-']));
-    let Some(first) = segments.first() else { return Line::unused(0, body, "It names nothing") };
-    let mut line = Line { look, ..Line::default() };
-    let whole = Segment::new(body, Joint::Nothing, false);
-    let aside = |why| Line { look, ..Line::unused(0, body, why) };
-    let named = first.words.len() < 7
-        && (first.is_troops()
-            || first.is(ECHELONS | GROUP | RANK | LEADS | REALM)
-            || Echelon::of(&first.words).is_some());
-    let rated = segments.iter().skip(1).take(3).any(|segment| details(segment.text, context.rules).is_some());
-    if first.starts(STAFF) && !first.is(TROOPS | BODY)
-        || ["2ic", "chief of staff", "second in command"].iter().any(|post| first.text.eq_ignore_ascii_case(post))
-    {
-        return aside("It names a staff officer");
-    } else if first.is(TOTAL) || body.starts_with('=') || whole.is(TOTAL) && first.starts(NUMBER) && is_tally(first) {
-        return aside(A_TOTAL);
-    } else if first.starts(ASIDE) && !first.is(TROOPS | BODY | ECHELONS) && (!rated || first.words.len() > 3)
-        || first.starts(KEY_NOTE)
-    {
-        return aside(A_REMARK);
-    } else if let Some(heading) =
-        introduction(&whole, look).filter(|_| whole.is(PROSE) || whole.words.len() > 5 && !named)
-    {
-        return heading;
-    } else if is_prose(first)
-        || !rated && (!named && is_sentence(&whole) || is_prose(&whole) && (!named || is_sentence(first)))
-    {
-        return aside("It reads like a sentence");
-    } else if whole.words.len() > 1 && all(&whole.words, HEADER) && whole.is(KEYS) {
-        return aside("It looks like column headings");
-    }
-    let more: Option<Vec<Item>> = segments.iter().map(|segment| details(segment.text, context.rules)).collect();
-    if let Some(more) = more.filter(|_| {
-        !first.is(TROOPS) && (first.is(KEYS | RATING) || first.starts(NUMBER))
-            || first.starts(KEYS)
-            || first.is(KEY_FIGURES) && !first.is(TROOPS)
-    }) {
-        let mut item = Item::named(&tidy(body));
-        more.into_iter().for_each(|found| item.absorb(found));
-        return Line { kind: Kind::Details, items: vec![item], ..line };
-    }
-    if segments.iter().all(is_tally) {
-        if segments.iter().any(|segment| !segment.is(BODY | TROOPS))
-            || first.bracketed
-            || first.words.last().is_some_and(|word| word.key == "units")
-        {
-            return aside(A_TOTAL);
-        }
-        line.tally = segments.len() > 1;
-    }
-    if is_title(&whole, first) {
-        return Line { kind: Kind::Title, items: vec![Item::named(&tidy(body.trim_end_matches(':')))], ..line };
-    }
-    phrase::read(&segments, context, &mut line);
-    line
-}
-
-/// Long, in lower case, and with no troops counted: a sentence in any language.
-fn is_sentence(whole: &Segment) -> bool {
-    let small = whole.words.iter().filter(|word| whole.text[word.start..].starts_with(char::is_lowercase)).count();
-    let stopped = whole.text.ends_with(['.', '!', '?', '…']);
-    whole.text.ends_with(['!', '?']) && !whole.is(TROOPS)
-        || small * 3 >= whole.words.len() * 2
-            && whole.words.len()
-                >= if stopped || !whole.is(TROOPS | BODY) && !whole.starts(NOBLE | FILLER) { 5 } else { 9 }
-}
-
-/// "The Austrians had:" heads the Austrian army.
-fn introduction(whole: &Segment, look: Look) -> Option<Line> {
-    let proper = |word: &&Word| word.is(NATION) && whole.text[word.start..].starts_with(char::is_uppercase);
-    let [side] = whole.words.iter().filter(proper).collect::<Vec<_>>()[..] else { return None };
-    let mut item = Item::named(&whole.text[side.start..side.end]);
-    item.guess(Field::Name, "The name is taken from a sentence");
-    look.colon.then(|| Line {
-        look,
-        kind: Kind::Heading,
-        echelon: Some(Echelon::Side),
-        items: vec![item],
-        ..Line::default()
-    })
-}
-
-fn is_title(whole: &Segment, first: &Segment) -> bool {
-    let versus = whole.words.iter().any(|word| word.among("vs versus"));
-    let dated = whole.words.iter().any(|word| word.number().is_some_and(|year| (1600..2100).contains(&year)));
-    let headline = first.is(HEADLINE) && (whole.words.len() > 1 || first.words[0].among("oob orbat roster"));
-    let side = Echelon::of(&whole.words).is_some_and(|echelon| echelon <= Echelon::Army);
-    let plain = !first.is(TROOPS | BODY | ECHELONS | GROUP | RANK | LEADS) && Echelon::of(&first.words).is_none();
-    versus || plain && !side && (headline || dated && whole.is(HEADLINE))
 }

@@ -6,7 +6,8 @@ use crate::formats::oob::Field;
 use crate::formats::oob::detail::{details, is_label};
 use crate::formats::oob::line::{Item, tidy};
 use crate::formats::oob::vocabulary::*;
-use crate::formats::oob::words::{Word, all, sense_of};
+use crate::formats::oob::words::{Word, all, sense_of, words};
+use crate::roster::limits;
 
 /// Each copy of "3 line battalions" is a "Line battalion".
 const SINGULARS: [(&str, &str); 7] = [
@@ -57,7 +58,7 @@ pub fn commander_within(segment: &Segment) -> Option<usize> {
 }
 
 /// "1st", "2/44th" or "II": a designation with no name.
-pub fn is_ordinal(words: &[Word]) -> bool {
+fn is_ordinal(words: &[Word]) -> bool {
     words.first().is_some_and(|word| word.is(NUMBER)) && all(words, NUMBER | ORDINAL)
 }
 
@@ -151,4 +152,29 @@ fn take_details<'a>(segment: &Segment<'a>, context: &Context, item: &mut Item) -
         }
     }
     segment.text
+}
+
+/// "Battery B" or "1st Battalion", which the regiment's name is to follow.
+pub fn is_fragment(text: &str) -> bool {
+    let words = words(text);
+    let designates =
+        |word: &Word| word.is(NUMBER | ORDINAL | AND) || word.key.len() == 1 || word.among("ii iii iv first second");
+    let bodies = words.iter().filter(|word| word.is(BODY) && !word.is(REGIMENT)).count();
+    bodies == 1 && words.len() > 1 && words.iter().filter(|word| !designates(word)).count() == 1
+}
+
+/// "2nd, 6th and 7th Wisconsin" is three Wisconsin regiments.
+pub fn share_names(items: &mut [Item]) {
+    let mut shared: Option<(String, Sense)> = None;
+    for item in items.iter_mut().rev() {
+        let name = &mut item.unit.name;
+        if !is_ordinal(&words(name)) {
+            let parts =
+                name.split_once(' ').filter(|(number, _)| is_ordinal(&words(number)) && name.len() <= limits::NAME);
+            shared = parts.map(|(_, rest)| (rest.to_string(), item.sense));
+        } else if let Some((rest, sense)) = shared.as_ref().filter(|_| !name.contains('/')) {
+            name.extend([" ", rest]);
+            item.sense |= sense;
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! Reads the segments of one line, left to right, into its formation, commander and units.
 
 use super::Context;
-use super::name::{self, commander, commander_within, is_ordinal};
+use super::name::{self, commander, commander_within, is_fragment, share_names};
 use super::segment::{Joint, Segment};
 use crate::formats::oob::Field;
 use crate::formats::oob::detail::{details, is_label};
@@ -137,14 +137,11 @@ impl Phrase<'_> {
         let more = rest.first().is_some_and(|next| {
             next.after == Joint::Comma && next.is(TROOPS) && details(next.text, self.context.rules).is_none()
         });
-        let in_list = segment.after == Joint::Comma && !segment.bracketed;
+        let named = segment.after == Joint::Comma && segment.is(TROOPS) && !segment.is_lower_case();
         let counted = name::count(segment, true).is_some() && segment.is(TROOPS) && !segment.is(KEY_FIGURES);
-        counted && !segment.bracketed
-            || in_list
-                && segment.is(TROOPS)
-                && !segment.is_lower_case()
-                && (items.len() > 1 && (!self.closed || found.unit.arm.is_some())
-                    || !self.closed && (more || found.unit.arm.is_some_and(differs)))
+        let in_turn = items.len() > 1 && (!self.closed || found.unit.arm.is_some());
+        let apart = !self.closed && (more || found.unit.arm.is_some_and(differs));
+        !segment.bracketed && (counted || named && (in_turn || apart))
     }
 
     /// "Margravate: 4 x Fusiliers, 2 x Dragoons"
@@ -154,12 +151,12 @@ impl Phrase<'_> {
         let more =
             next.is_some_and(|next| next.after == Joint::Comma && details(next.text, self.context.rules).is_none());
         let grouping = !head.is_troops() || all(&words(&head.unit.name), GENERIC);
-        let counted = name::count(segment, false).is_some() && !is_tally(segment);
+        let counted = name::count(segment, false).is_some() && !segment.is_tally();
         segment.after == Joint::Colon
             && !segment.bracketed
             && grouping
             && head.count.is_none()
-            && !is_guns(segment)
+            && !segment.is_guns()
             && (more || counted || segment.is(TROOPS))
     }
 
@@ -167,14 +164,13 @@ impl Phrase<'_> {
         let echelon = Echelon::of(&segment.words);
         let led = !self.last().commander.is_empty();
         let next = rest.first().filter(|next| next.after == Joint::Comma && next.bracketed == segment.bracketed);
-        let listing = next.is_some_and(|next| details(next.text, self.context.rules).is_none() && !is_tally(next));
+        let listing = next.is_some_and(|next| details(next.text, self.context.rules).is_none() && !next.is_tally());
         // "1st Brigade, King's German Legion"
         let qualifies = (segment.after == Joint::Comma || segment.bracketed)
             && segment.is(TROOPS | NATION)
             && !segment.is(NUMBER)
             && !segment.is_lower_case();
-        let personal = !segment.is(NUMBER | BODY | ECHELONS | GROUP | PROSE | NATION | GENERIC)
-            && !segment.is(TROOPS)
+        let personal = !segment.is(NUMBER | BODY | ECHELONS | GROUP | PROSE | NATION | GENERIC | TROOPS)
             && !segment.is_lower_case()
             && segment.words.len() < 7;
         if self.line.kind == Kind::Commander && (echelon.is_some() || segment.is(GROUP)) && !segment.is(LEADS) {
@@ -189,12 +185,12 @@ impl Phrase<'_> {
             if !segment.starts(NOBLE) {
                 self.last().guess(Field::Commander, "The name after a formation is read as its commander");
             }
-        } else if is_tally(segment) && (segment.bracketed || !segment.is(BODY)) || is_prose(segment) {
+        } else if segment.is_tally() && (segment.bracketed || !segment.is(BODY)) || segment.is_prose() {
             self.last().note(&tidy(segment.text));
         } else if listing
-            || !segment.bracketed && (segment.is_troops() && !is_date(segment) || segment.after == Joint::Colon)
+            || !segment.bracketed && (segment.is_troops() && !segment.is_date() || segment.after == Joint::Colon)
         {
-            (self.line.kind, self.line.tally) = (Kind::Heading, is_tally(segment));
+            (self.line.kind, self.line.tally) = (Kind::Heading, segment.is_tally());
             self.open(segment, false);
         } else {
             self.last().note(&tidy(segment.text));
@@ -202,53 +198,66 @@ impl Phrase<'_> {
     }
 
     fn follow_unit(&mut self, segment: &Segment) {
-        let (closed, listed) = (self.closed, self.line.items.len() > 1);
-        let inner_list = self.line.kind == Kind::Heading && segment.after == Joint::Comma && !closed;
-        let counted = name::count(segment, listed).is_some();
-        let item = self.last();
-        let guns = item.sense & ARTILLERY != 0 && is_guns(segment);
-        let statistic = !segment.is_troops() && (segment.is(NUMBER) || item.count.is_some() && !listed);
-        let described = !counted && (statistic || segment.is(TRAIT) && !segment.is(TROOPS | BODY));
-        let aside = guns
-            || described && segment.after == Joint::Comma
-            || is_prose(segment)
-            || is_tally(segment) && !(listed && counted && item.count.is_some())
-            || is_date(segment);
-        let copies = matches!(&segment.words[..], [_, word] if word.key == "units" || word.is(PLURAL) && word.sense & item.sense & ARTILLERY != 0);
-        let initials = item.sense & BODY != 0
-            && segment.text.len() < 5
-            && segment.text.bytes().all(|byte| byte.is_ascii_uppercase());
-        if copies && item.count.is_none() && segment.starts(NUMBER) && segment.after != Joint::Comma {
-            item.count = segment.words[0].number();
-        } else if initials && !closed {
+        let listed = self.line.items.len() > 1;
+        let copies = segment.copies(self.last().sense).filter(|_| self.last().count.is_none());
+        if copies.is_some() {
+            self.last().count = copies;
+        } else if self.is_aside(segment) {
+            self.remark(segment);
+        } else if self.completes_name(segment) {
             self.extend_name(segment);
-        } else if aside || segment.bracketed && !(inner_list && segment.is(TROOPS) && item.unit.note.is_empty()) {
-            if segment.bracketed && !closed && !segment.is(NUMBER) && !segment.is_lower_case() && !aside {
-                return self.extend_name(segment);
-            }
-            item.note(&tidy(segment.text));
-            self.closed = true;
-        } else if segment.after == Joint::Comma
-            && !closed
-            && is_fragment(&item.unit.name)
-            && !is_fragment(segment.text)
-            && !counted
-        {
-            self.extend_name(segment);
-        } else if segment.after == Joint::Comma
-            && (counted
-                || segment.starts(AND)
-                || !segment.is_lower_case() && (!closed || listed || segment.is_troops())
-                || segment.is_troops() && !closed && item.unit.name.starts_with(char::is_lowercase))
-        {
-            self.open(segment, listed && !segment.is(TROOPS));
-        } else if segment.after == Joint::Nothing && segment.starts(AND) {
-            self.open(segment, false);
-        } else if !closed && !segment.is_lower_case() && !is_tally(segment) {
+        } else if self.starts_unit(segment) {
+            self.open(segment, listed && segment.after == Joint::Comma && !segment.is(TROOPS));
+        } else if !self.closed && !segment.is_lower_case() && !(segment.bracketed && segment.is(NUMBER)) {
             self.extend_name(segment);
         } else {
-            item.note(&tidy(segment.text));
-            self.closed = true;
+            self.remark(segment);
+        }
+    }
+
+    fn remark(&mut self, segment: &Segment) {
+        self.last().note(&tidy(segment.text));
+        self.closed = true;
+    }
+
+    fn is_counted(&self, segment: &Segment) -> bool {
+        name::count(segment, self.line.items.len() > 1).is_some()
+    }
+
+    /// Its guns, its size, a game's statistic or a comment: something for the unit's note.
+    fn is_aside(&self, segment: &Segment) -> bool {
+        let Some((item, others)) = self.line.items.split_last() else { return false };
+        let (counted, listed) = (self.is_counted(segment), !others.is_empty());
+        let statistic = !segment.is_troops() && (segment.is(NUMBER) || item.count.is_some() && !listed);
+        let quality = segment.is(TRAIT) && !segment.is(TROOPS | BODY);
+        let size = segment.is_tally() && !(listed && counted && item.count.is_some());
+        let guns = item.sense & ARTILLERY != 0 && segment.is_guns();
+        let described = segment.after == Joint::Comma && !counted && (statistic || quality);
+        described || size || guns || segment.is_prose() || segment.is_date()
+    }
+
+    /// "Battery B, 4th US" and "1st Line Battalion, KGL" are one name each.
+    fn completes_name(&self, segment: &Segment) -> bool {
+        let Some(item) = self.line.items.last().filter(|_| !self.closed && !self.is_counted(segment)) else {
+            return false;
+        };
+        let initials = segment.text.len() < 5 && segment.text.bytes().all(|byte| byte.is_ascii_uppercase());
+        initials && item.sense & BODY != 0
+            || segment.after == Joint::Comma && is_fragment(&item.unit.name) && !is_fragment(segment.text)
+    }
+
+    fn starts_unit(&self, segment: &Segment) -> bool {
+        let Some((item, others)) = self.line.items.split_last() else { return false };
+        let named = match segment.is_lower_case() {
+            true => segment.is_troops() && !self.closed && item.unit.name.starts_with(char::is_lowercase),
+            false => segment.is_troops() || !self.closed || !others.is_empty(),
+        };
+        // Brackets hold units only in "Light Brigade (3rd Hussars, 10th Chasseurs)".
+        let may = !segment.bracketed || self.line.kind == Kind::Heading && !self.closed && segment.is(TROOPS);
+        match segment.after {
+            Joint::Comma => may && (named || self.is_counted(segment) || segment.starts(AND)),
+            Joint::Nothing => !segment.bracketed && segment.starts(AND),
+            Joint::Dash | Joint::Colon => false,
         }
     }
 
@@ -265,66 +274,5 @@ impl Phrase<'_> {
         item.sense |= more.sense;
         item.absorb(more);
         self.closed = self.last().unit.name.len() > 4 * limits::NAME;
-    }
-}
-
-/// "Battery B" or "1st Battalion", which the regiment's name is to follow.
-fn is_fragment(text: &str) -> bool {
-    let words = words(text);
-    let designates =
-        |word: &Word| word.is(NUMBER | ORDINAL | AND) || word.key.len() == 1 || word.among("ii iii iv first second");
-    let bodies = words.iter().filter(|word| word.is(BODY) && !word.is(REGIMENT)).count();
-    bodies == 1 && words.len() > 1 && words.iter().filter(|word| !designates(word)).count() == 1
-}
-
-/// "6 x 12pdr": a battery's pieces.
-fn is_guns(segment: &Segment) -> bool {
-    segment.starts(NUMBER) && segment.is(ARTILLERY) && !segment.is(BODY | ORDINAL | CAVALRY | INFANTRY)
-}
-
-/// "4 battalions" or "2,400 men": a number of things with no name.
-pub fn is_tally(segment: &Segment) -> bool {
-    let counted = |word: &Word| word.is(NUMBER | BODY | MEASURE | KEY_FIGURES | AND) || word.among("x c about approx");
-    let ordinal =
-        segment.words.first().is_some_and(|first| first.is(NUMBER) && segment.text[first.end..].starts_with(". "));
-    segment.is(NUMBER) && !segment.starts(BODY) && !ordinal && segment.words.iter().all(counted)
-}
-
-fn is_date(segment: &Segment) -> bool {
-    all(&segment.words, NUMBER | ORDINAL | HEADLINE)
-        && segment.words.iter().any(|word| word.is(NUMBER) && word.key.len() == 4)
-}
-
-pub fn is_prose(segment: &Segment) -> bool {
-    let small = |word: &&Word| word.is(PROSE) && !word.among("all each");
-    match segment.words.iter().filter(small).count() {
-        0 => false,
-        1 => {
-            segment.words.len() > 2
-                && segment
-                    .words
-                    .iter()
-                    .filter(|word| segment.text[word.start..].starts_with(char::is_lowercase))
-                    .count()
-                    * 2
-                    >= segment.words.len()
-        }
-        _ => true,
-    }
-}
-
-/// "2nd, 6th and 7th Wisconsin" is three Wisconsin regiments.
-fn share_names(items: &mut [Item]) {
-    let mut shared: Option<(String, Sense)> = None;
-    for item in items.iter_mut().rev() {
-        let name = &mut item.unit.name;
-        if !is_ordinal(&words(name)) {
-            let parts =
-                name.split_once(' ').filter(|(number, _)| is_ordinal(&words(number)) && name.len() <= limits::NAME);
-            shared = parts.map(|(_, rest)| (rest.to_string(), item.sense));
-        } else if let Some((rest, sense)) = shared.as_ref().filter(|_| !name.contains('/')) {
-            name.extend([" ", rest]);
-            item.sense |= sense;
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! Cuts a line at its commas, dashes, colons and brackets.
 
 use crate::formats::oob::vocabulary::*;
-use crate::formats::oob::words::{Word, sense_of, words};
+use crate::formats::oob::words::{Word, all, sense_of, words};
 
 pub struct Segment<'a> {
     pub text: &'a str,
@@ -35,6 +35,23 @@ impl<'a> Segment<'a> {
         Self::new(text, self.after, self.bracketed)
     }
 
+    /// Parts "Navarre 3 bns" into the name and the size.
+    fn split_size(self) -> Vec<Self> {
+        match &self.words[..] {
+            [first, .., number, body]
+                if number.is(NUMBER)
+                    && body.is(PLURAL)
+                    && !first.is(FILLER | TOTAL)
+                    && !self.is(AND | PROSE)
+                    && self.text[..number.start].ends_with(' ') =>
+            {
+                let (name, size) = self.text.split_at(number.start);
+                vec![self.part(name), Self::new(size, Joint::Dash, self.bracketed)]
+            }
+            _ => vec![self],
+        }
+    }
+
     pub fn is(&self, sense: Sense) -> bool {
         self.sense & sense != 0
     }
@@ -45,6 +62,54 @@ impl<'a> Segment<'a> {
 
     pub fn is_troops(&self) -> bool {
         self.is(TROOPS | BODY) || self.starts(NUMBER)
+    }
+
+    /// "6 x 12pdr": a battery's pieces.
+    pub fn is_guns(&self) -> bool {
+        self.starts(NUMBER) && self.is(ARTILLERY) && !self.is(BODY | ORDINAL | CAVALRY | INFANTRY)
+    }
+
+    /// "4 battalions" or "2,400 men": a number of things with no name.
+    pub fn is_tally(&self) -> bool {
+        let counts =
+            |word: &Word| word.is(NUMBER | BODY | MEASURE | KEY_FIGURES | AND) || word.among("x c about approx");
+        let ordinal = self.starts(NUMBER) && self.text[self.words[0].end..].starts_with(". ");
+        self.is(NUMBER) && !self.starts(BODY) && !ordinal && self.words.iter().all(counts)
+    }
+
+    /// The count in "Grenadiers (2 units)" or "Artillery: 2 batteries", after a name with these meanings.
+    pub fn copies(&self, name: Sense) -> Option<usize> {
+        let [number, things] = &self.words[..] else { return None };
+        let batteries = things.is(PLURAL) && things.sense & name & ARTILLERY != 0;
+        number.number().filter(|_| self.after != Joint::Comma && (batteries || things.key == "units"))
+    }
+
+    pub fn is_date(&self) -> bool {
+        all(&self.words, NUMBER | ORDINAL | HEADLINE) && self.has_year()
+    }
+
+    pub fn has_year(&self) -> bool {
+        self.words.iter().any(|word| word.number().is_some_and(|year| (1600..2100).contains(&year)))
+    }
+
+    /// It has the small words of a sentence.
+    pub fn is_prose(&self) -> bool {
+        match self.words.iter().filter(|word| word.is(PROSE) && !word.among("all each")).count() {
+            0 => false,
+            1 => self.words.len() > 2 && self.lower_case_words() * 2 >= self.words.len(),
+            _ => true,
+        }
+    }
+
+    /// Long and in lower case: a sentence in any language.
+    pub fn is_sentence(&self) -> bool {
+        let could_be_name = !self.text.ends_with(['.', '…']) && (self.is(TROOPS | BODY) || self.starts(NOBLE | FILLER));
+        let long = self.words.len() >= if could_be_name { 9 } else { 5 };
+        long && self.lower_case_words() * 3 >= self.words.len() * 2 || self.text.ends_with('!') && !self.is(TROOPS)
+    }
+
+    fn lower_case_words(&self) -> usize {
+        self.words.iter().filter(|word| self.text[word.start..].starts_with(char::is_lowercase)).count()
     }
 
     pub fn is_lower_case(&self) -> bool {
@@ -84,20 +149,7 @@ pub fn segments(line: &str) -> Vec<Segment<'_>> {
         let Some(joint) = joint else { continue };
         let segment = Segment::new(&line[start..at], after, depth > 0);
         if !segment.words.is_empty() {
-            match segment.words[..] {
-                // "Navarre 3 bns"
-                [ref first, .., ref number, ref body]
-                    if number.is(NUMBER)
-                        && body.is(PLURAL)
-                        && !first.is(FILLER | TOTAL | AND)
-                        && !segment.is(AND | PROSE)
-                        && segment.text[..number.start].ends_with(' ') =>
-                {
-                    let (name, size) = segment.text.split_at(number.start);
-                    found.extend([segment.part(name), Segment::new(size, Joint::Dash, depth > 0)]);
-                }
-                _ => found.push(segment),
-            }
+            found.extend(segment.split_size());
             after = joint;
         } else if after == Joint::Nothing || joint == Joint::Colon {
             after = joint;
