@@ -22,7 +22,7 @@ pub use corrections::{Corrections, Edit, Role, Source};
 pub use forum::to_text;
 pub use line::split as lines;
 pub use reading::{Field, Guess, Level, Origin, Reading, Unused};
-pub use table::{needs_guard, to_csv};
+pub use table::{needs_guard, optional, to_csv, write_row};
 
 use crate::rules::Ruleset;
 

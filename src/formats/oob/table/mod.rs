@@ -5,7 +5,7 @@ mod rows;
 mod sheet;
 mod write;
 
-pub use write::{is_own, needs_guard, to_csv};
+pub use write::{is_own, needs_guard, optional, to_csv, write_row};
 
 use super::line::{Kind, Line};
 use super::text;

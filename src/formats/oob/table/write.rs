@@ -97,12 +97,13 @@ fn guarded(text: &str) -> String {
     if needs_guard(text) { format!("'{text}") } else { text.into() }
 }
 
-fn optional(text: &str) -> String {
+/// Text that a spreadsheet will show as text.
+pub fn optional(text: &str) -> String {
     if text.is_empty() { String::new() } else { guarded(text) }
 }
 
 /// A cell with any usual separator in it is quoted, so that no spreadsheet starts a formula halfway through it.
-fn write_row(cells: &[String], out: &mut String) {
+pub fn write_row(cells: &[String], out: &mut String) {
     for (at, cell) in cells.iter().enumerate() {
         out.push_str(if at == 0 { "" } else { "," });
         if cell.contains([',', ';', '\t', '"', '\r', '\n']) {

@@ -208,7 +208,7 @@ impl Phrase<'_> {
             self.extend_name(segment);
         } else if self.starts_unit(segment) {
             self.open(segment, listed && segment.after == Joint::Comma && !segment.is(TROOPS));
-        } else if !self.closed && !segment.is_lower_case() && !(segment.bracketed && segment.is(NUMBER)) {
+        } else if !(self.closed || segment.is_lower_case() || segment.bracketed && segment.is(NUMBER)) {
             self.extend_name(segment);
         } else {
             self.remark(segment);
