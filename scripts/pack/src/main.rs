@@ -8,6 +8,7 @@
 mod archive;
 mod files;
 mod page;
+mod panics;
 mod seal;
 mod serve;
 mod split;

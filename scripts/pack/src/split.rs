@@ -6,7 +6,7 @@ use std::{env, fs, path::Path, process::Command};
 use eyre::{Result, WrapErr, ensure};
 use wasm_split_cli_support::{Options, transform};
 
-use crate::files;
+use crate::{files, panics};
 
 const GLUE: &str = "mettle.js";
 const MAIN: &str = "mettle_bg.wasm";
@@ -21,6 +21,10 @@ const FEATURES: [&str; 6] = [
     "--enable-reference-types",
     "--enable-sign-ext",
 ];
+
+/// The smallest, once gzipped, of the orders that were tried.
+const PASSES: [&str; 6] =
+    ["--flatten", "--rereloop", "-Oz", "-Oz", "--skip-pass=merge-similar-functions", "--reorder-functions-by-name"];
 
 /// Takes wasm-bindgen's glue out of `site`, as a module that imports nothing. A build with the
 /// `split` feature has its wasm replaced by the parts.
@@ -44,6 +48,7 @@ fn split(site: &Path) -> Result<String> {
     let target = Path::new(&target);
     let linked = fs::read(target.join("wasm32-unknown-unknown/release/mettle.wasm"))
         .wrap_err("the `split` feature needs the release profile")?;
+    let linked = panics::strip(&linked)?;
     let work = target.join("split");
     let main = work.join("mettle.wasm");
     let mut options = Options::new(&linked);
@@ -57,7 +62,8 @@ fn split(site: &Path) -> Result<String> {
         .args([&work, &main]))?;
     for part in parts.iter().chain([&work.join(MAIN)]) {
         run(Command::new("wasm-opt")
-            .args(["-Oz", "--strip-debug", "--strip-producers", "--strip-target-features"])
+            .args(PASSES)
+            .args(["--strip-debug", "--strip-producers", "--strip-target-features"])
             .args(FEATURES)
             .arg(part)
             .arg("-o")

@@ -1,0 +1,115 @@
+//! Makes each panic a bare trap. In a browser a panic's message and source location are formatted
+//! and then thrown away, yet they add 12 kB to the gzipped download. Stable Rust cannot leave them
+//! out, so this overwrites the calls, and the splitter then drops what nothing refers to.
+
+use std::{collections::HashSet, ops::Range};
+
+use eyre::{OptionExt, Result};
+use wasm_encoder::{CustomSection, Encode, Section};
+use wasmparser::{FunctionBody, KnownCustom, Name, Operator, Parser, Payload, RelocSectionReader};
+
+/// Parts of the mangled names of the standard library's functions that do nothing but panic.
+const PANICS: [&str; 10] = [
+    "4core9panicking",
+    "4core6option13expect_failed",
+    "4core6option13unwrap_failed",
+    "4core6result13unwrap_failed",
+    "4core5slice5index16slice_index_fail",
+    "4core3str16slice_error_fail",
+    "17len_mismatch_fail",
+    "panic_already_",
+    "18panic_access_error",
+    "5alloc7raw_vec12handle_error",
+];
+
+const UNREACHABLE: u8 = 0x00;
+
+/// Takes the linker's output, with its names and relocations. No code moves.
+pub fn strip(linked: &[u8]) -> Result<Vec<u8>> {
+    let (mut bodies, mut panics) = (Vec::new(), HashSet::new());
+    let (mut code_start, mut section_start, mut relocations) = (0, 0, None);
+    for payload in Parser::new(0).parse_all(linked) {
+        let payload = payload?;
+        match &payload {
+            Payload::CodeSectionStart { range, .. } => code_start = range.start as usize,
+            Payload::CodeSectionEntry(body) => bodies.push(body.clone()),
+            Payload::CustomSection(section) => match section.as_known() {
+                KnownCustom::Name(names) => {
+                    for names in names {
+                        let Name::Function(functions) = names? else { continue };
+                        let named = |name: &str| PANICS.iter().any(|part| name.contains(part));
+                        panics.extend(functions.into_iter().flatten().filter(|it| named(it.name)).map(|it| it.index));
+                    }
+                }
+                KnownCustom::Reloc(reader) if section.name() == "reloc.CODE" => {
+                    relocations = Some((section_start..section.range().end as usize, reader));
+                }
+                _ => {}
+            },
+            _ => {}
+        }
+        if let Some((_, range)) = payload.as_section() {
+            section_start = range.end as usize;
+        }
+    }
+
+    let mut wasm = linked.to_vec();
+    let mut wiped = vec![false; linked.len()];
+    for body in bodies {
+        for range in panic_sites(&body, &panics)? {
+            wasm[range.clone()].fill(UNREACHABLE);
+            wiped[range].fill(true);
+        }
+    }
+    let (place, reader) = relocations.ok_or_eyre("the wasm has no relocations")?;
+    let kept = keep_relocations(&linked[..place.end], &reader, &wiped[code_start..])?;
+    wasm.splice(place, kept);
+    Ok(wasm)
+}
+
+/// Each call to a panic, with the instructions before it that only prepare its arguments.
+fn panic_sites(body: &FunctionBody, panics: &HashSet<u32>) -> Result<Vec<Range<usize>>> {
+    let mut sites = Vec::new();
+    let mut reader = body.get_operators_reader()?;
+    let mut start = reader.original_position() as usize;
+    while !reader.eof() {
+        let operator = reader.read()?;
+        let end = reader.original_position() as usize;
+        match operator {
+            Operator::I32Const { .. }
+            | Operator::I64Const { .. }
+            | Operator::I32Add
+            | Operator::I64Or
+            | Operator::I64Shl
+            | Operator::I64ExtendI32U
+            | Operator::I32Load { .. }
+            | Operator::I64Load { .. }
+            | Operator::I32Store { .. }
+            | Operator::I64Store { .. }
+            | Operator::LocalGet { .. }
+            | Operator::LocalSet { .. }
+            | Operator::LocalTee { .. } => continue,
+            Operator::Call { function_index } if panics.contains(&function_index) => sites.push(start..end),
+            _ => {}
+        }
+        start = end;
+    }
+    Ok(sites)
+}
+
+/// The section that ends `wasm`, without its entries for code that is `wiped`.
+fn keep_relocations(wasm: &[u8], reader: &RelocSectionReader, wiped: &[bool]) -> Result<Vec<u8>> {
+    let entries = reader.entries().into_iter_with_offsets().collect::<Result<Vec<_>, _>>()?;
+    let ends = entries.iter().skip(1).map(|(start, _)| *start as usize).chain([wasm.len()]);
+    let kept: Vec<&[u8]> = (entries.iter().zip(ends))
+        .filter(|((_, entry), _)| !wiped[entry.offset as usize])
+        .map(|((start, _), end)| &wasm[*start as usize..end])
+        .collect();
+    let mut data = Vec::new();
+    reader.section_index().encode(&mut data);
+    kept.len().encode(&mut data);
+    data.extend(kept.concat());
+    let mut section = Vec::new();
+    CustomSection { name: "reloc.CODE".into(), data: data.into() }.append_to(&mut section);
+    Ok(section)
+}
