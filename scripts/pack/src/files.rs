@@ -28,9 +28,9 @@ pub fn list(folder: &Path) -> Result<Vec<String>> {
     Ok(names)
 }
 
-/// The files kept for offline play. Screenshots are only for the browser's install dialog.
+/// The files kept for offline play. Screenshots and PNG icons are only for installing, when the system takes its own copy.
 pub fn cached(site: &Path) -> Result<Vec<String>> {
     let mut names = list(site)?;
-    names.retain(|name| name != WORKER && !name.starts_with("screenshots/"));
+    names.retain(|name| name != WORKER && !name.starts_with("screenshots/") && !name.ends_with(".png"));
     Ok(names)
 }

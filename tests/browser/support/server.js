@@ -35,7 +35,7 @@ export async function serve(folder = "dist", { path = "/club/mettle/", port = 0 
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, site.url);
     if (!pathname.startsWith(path)) return response.writeHead(404).end();
-    const name = pathname.slice(path.length) || "index.html";
+    const name = pathname.replace(/\/$/, "/index.html").slice(path.length);
     site.requests.push(name);
     if (site.intercept(name, response)) return;
     const bytes = await readFile(join(site.folder, name)).catch(() => undefined);
