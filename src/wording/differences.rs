@@ -12,10 +12,7 @@ pub struct Difference {
 
 /// One thing in a ruleset, described aspect by aspect.
 struct Subject {
-    kind: &'static str,
-    name: String,
-    /// Recognises it after it is renamed.
-    key: usize,
+    title: String,
     /// Its place among all the subjects.
     place: usize,
     aspects: Vec<(String, String)>,
@@ -23,9 +20,13 @@ struct Subject {
 
 struct Subjects(Vec<Subject>);
 
+fn title(kind: &str, name: &str) -> String {
+    format!("{kind} {name}").trim().into()
+}
+
 impl Subjects {
-    fn start(&mut self, kind: &'static str, name: &str, key: usize) {
-        self.0.push(Subject { kind, name: name.trim().into(), key, place: self.0.len(), aspects: Vec::new() });
+    fn start(&mut self, kind: &str, name: &str) {
+        self.0.push(Subject { title: title(kind, name), place: self.0.len(), aspects: Vec::new() });
     }
 
     /// An empty value is the same as not having the aspect.
@@ -47,17 +48,12 @@ impl Subjects {
 }
 
 impl Subject {
-    fn title(&self) -> String {
-        format!("{} {}", self.kind, self.name).trim().into()
-    }
-
     fn value(&self, aspect: &str) -> Option<&str> {
         self.aspects.iter().find(|known| known.0 == aspect).map(|known| &*known.1)
     }
 
     fn changes_from(&self, old: &Self) -> Vec<String> {
         let mut changes: Vec<String> = Vec::new();
-        changes.extend((self.name != old.name).then(|| format!("was called {}", old.name)));
         for (aspect, now) in &self.aspects {
             match old.value(aspect) {
                 Some(was) if was == now => {}
@@ -74,51 +70,78 @@ impl Subject {
 
 /// What `new` changes in `old`, apart from its name, credit and rulings. Both must be well formed.
 pub fn differences(old: &Ruleset, new: &Ruleset) -> Vec<Difference> {
-    let (mut old, new) = (subjects(old), subjects(new));
-    let mut take = |wanted: &dyn Fn(&Subject) -> bool| Some(old.remove(old.iter().position(wanted)?));
-    let by_name: Vec<_> = new.iter().map(|now| take(&|was| was.kind == now.kind && was.name == now.name)).collect();
-    let (mut found, mut furthest) = (Vec::new(), 0);
-    for (now, was) in new.iter().zip(by_name) {
-        let change = match was.or_else(|| take(&|was| was.kind == now.kind && was.key == now.key)) {
+    let mut old = old.clone();
+    let renamed = take_new_names(&mut old, new);
+    let (mut before, mut found, mut furthest) = (subjects(&old, new), Vec::new(), 0);
+    for now in subjects(new, &old) {
+        let mut changes: Vec<_> =
+            renamed.iter().filter(|one| one.subject == now.title).map(|one| one.change.clone()).collect();
+        match before.iter().position(|was| was.title == now.title).map(|place| before.remove(place)) {
             Some(was) => {
-                let mut changes = now.changes_from(&was);
+                changes.extend(now.changes_from(&was));
                 changes.extend((was.place < furthest).then(|| "moved down".into()));
                 furthest = furthest.max(was.place);
-                changes.join("; ")
             }
-            None => "added".into(),
-        };
-        found.extend((!change.is_empty()).then(|| Difference { subject: now.title(), change }));
+            None => changes.push("added".into()),
+        }
+        found.extend((!changes.is_empty()).then(|| Difference { subject: now.title, change: changes.join("; ") }));
     }
-    found.extend(old.iter().map(|was| Difference { subject: was.title(), change: "removed".into() }));
+    found.extend(before.into_iter().map(|was| Difference { subject: was.title, change: "removed".into() }));
     found
 }
 
-fn subjects(rules: &Ruleset) -> Vec<Subject> {
+/// The names of its grades, chips and tests, each with its kind and what marks it out when it is renamed.
+fn names(rules: &mut Ruleset) -> Vec<(&'static str, usize, &mut String)> {
+    let mut names = Vec::new();
+    names.extend(rules.grades.iter_mut().enumerate().map(|(place, grade)| ("Grade", place, &mut grade.name)));
+    names.extend(rules.chips.iter_mut().map(|chip| ("Chip", chip.id.0.into(), &mut chip.name)));
+    names.extend(rules.tests.iter_mut().enumerate().map(|(place, test)| ("", place, &mut test.name)));
+    names
+}
+
+/// Renames things in `old` as `new` has, so that a new name is one difference and not one wherever it is used.
+fn take_new_names(old: &mut Ruleset, new: &Ruleset) -> Vec<Difference> {
+    let mut new = new.clone();
+    let (mut old, new, mut renamed) = (names(old), names(&mut new), Vec::new());
+    let has = |names: &[(&str, usize, &mut String)], kind: &str, name: &str| {
+        names.iter().any(|one| one.0 == kind && one.2 == name)
+    };
+    for (kind, mark, name) in &new {
+        let was = old.iter().position(|was| (was.0, was.1) == (*kind, *mark) && !has(&new, kind, was.2));
+        if let Some(place) = was.filter(|_| !has(&old, kind, name)) {
+            let was = std::mem::replace(old[place].2, name.to_string());
+            renamed.push(Difference { subject: title(kind, name), change: format!("was called {was}") });
+        }
+    }
+    renamed
+}
+
+/// A throw's numbers are listed only for the grades that `other` has too.
+fn subjects(rules: &Ruleset, other: &Ruleset) -> Vec<Subject> {
     let mut out = Subjects(Vec::new());
-    out.start("General", "", 0);
+    out.start("General", "");
     out.flag("units wait for orders", rules.orders);
     out.flag("every later loss flags a test", rules.every_loss_flags);
     out.quote("advice", &rules.advice);
-    for (place, grade) in rules.grades.iter().enumerate() {
-        out.start("Grade", &grade.name, place);
+    for grade in &rules.grades {
+        out.start("Grade", &grade.name);
         out.quote("troops", &grade.troops);
         out.note("test at losses", &grade.loss_threshold.map(|percent| format!("{percent}%")).unwrap_or_default());
     }
     rules.chips.iter().for_each(|one| chip(&mut out, one));
-    rules.throws().into_iter().for_each(|one| throw(&mut out, rules, one));
+    rules.throws().into_iter().for_each(|one| throw(&mut out, rules, one, other));
     fatigue(&mut out, rules);
     if let Some(rule) = rules.formation_break {
-        out.start("Demoralisation", "", 0);
+        out.start("Demoralisation", "");
         out.note("on losing", &phrases::break_share(rules, rule.measure, rule.share));
         out.note("effect", &phrases::demoralised(rules, rule));
     }
     if let Some(rule) = rules.army_break {
-        out.start("Army break point", "", 0);
+        out.start("Army break point", "");
         out.note("on losing", &phrases::break_share(rules, rule.measure, rule.share));
     }
     if let Some(distances) = &rules.distances {
-        out.start("Distances", "", 0);
+        out.start("Distances", "");
         for arm in Arm::ALL {
             let Reach { normal, charge } = distances.reach(arm);
             out.note(arm.name(), &format!("{normal} or {charge}{}", distances.length.sign()));
@@ -128,7 +151,7 @@ fn subjects(rules: &Ruleset) -> Vec<Subject> {
 }
 
 fn chip(out: &mut Subjects, chip: &Chip) {
-    out.start("Chip", &chip.name, chip.id.0.into());
+    out.start("Chip", &chip.name);
     out.quote("full name", &chip.title);
     out.note("colour", chip.colour.name());
     out.note("symbol", chip.symbol.name());
@@ -141,17 +164,18 @@ fn chip(out: &mut Subjects, chip: &Chip) {
     out.flag("dice for which part leads", chip.part_leads);
 }
 
-fn throw(out: &mut Subjects, rules: &Ruleset, throw: Throw) {
+fn throw(out: &mut Subjects, rules: &Ruleset, throw: Throw, other: &Ruleset) {
     let Some(terms) = rules.throw(throw) else { return };
     match throw {
-        Throw::Test(place) => out.start("", terms.name, place),
-        Throw::Rally => out.start("Rally", "", 0),
+        Throw::Test(_) => out.start("", terms.name),
+        Throw::Rally => out.start("Rally", ""),
     }
     out.note("dice", &terms.dice.to_string());
-    let grades = rules.grades.iter().enumerate();
-    let numbers: Vec<_> =
-        grades.map(|(place, grade)| format!("{} {}", grade.name, phrases::grade_number(terms, place))).collect();
-    out.note("by grade", &numbers.join(", "));
+    for (place, Grade { name, .. }) in rules.grades.iter().enumerate() {
+        if other.grades.iter().any(|grade| grade.name == *name) {
+            out.note(&format!("grade {name}"), &phrases::grade_number(terms, place));
+        }
+    }
     let modifier = |modifier: &Modifier| {
         format!("{} {} {}", modifier.name, signed(modifier.amount.into()), phrases::when(rules, modifier.when))
     };
@@ -188,13 +212,13 @@ fn tables(out: &mut Subjects, rules: &Ruleset, test: &Test) {
 
 fn fatigue(out: &mut Subjects, rules: &Ruleset) {
     let Some(fatigue) = &rules.fatigue else { return };
-    out.start("Fatigue", "", 0);
+    out.start("Fatigue", "");
     out.note("most carried", &phrases::limit(fatigue));
     for (effect, modifier) in phrases::fatigue_effects(rules, fatigue) {
         out.note(&format!("effect on {}", effect.to_ascii_lowercase()), &modifier);
     }
     if let Some(save) = fatigue.saving_throw {
-        out.start("Saving throw", "", 0);
+        out.start("Saving throw", "");
         out.note("dice", &save.dice.to_string());
         out.note("saves", &phrases::window(fatigue, save.window));
         out.note("fatigue taken", &save.tires.to_string());

@@ -62,7 +62,7 @@ pub fn chart(rules: &Ruleset) -> View {
     let tenths = (1_750_000 / words::lines(&sections)).isqrt().min(115);
     let section = |section: &Section| fill(el("section", "").child(el("h3", "").text(&section.title)), section);
     div("rules-chart")
-        .attr("style", &format!("font-size:{}px", tenths / 10))
+        .attr("style", &format!("--tenths:{tenths}"))
         .child(el("h2", "").text(rules.title()))
         .child(div("").children(sections.iter().map(section)))
 }

@@ -1,0 +1,226 @@
+import { readFile } from "node:fs/promises";
+import { armies, control, face, startBattle, tile } from "./support/battle.js";
+import { expect, expectAccessible, test } from "./support/index.js";
+
+const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+const link = (scope, name) => scope.getByRole("link", { name, exact: true });
+const group = (scope, name) => scope.getByRole("group", { name, exact: true });
+const box = (scope, name) => scope.getByRole("textbox", { name });
+const choose = (scope, name, label) => scope.getByRole("combobox", { name, exact: true }).selectOption({ label });
+const tick = (page, name) => page.getByRole("checkbox", { name });
+const section = (page, name) => page.getByRole("navigation", { name: "Sections" }).getByRole("button", { name }).click();
+const pick = (page, chip) => group(page, "Chips").getByRole("button", { name: chip }).click();
+const odds = (page) => page.getByRole("complementary", { name: "The odds" });
+
+async function copy(page, name) {
+  await page.goto("./#/rules");
+  await button(page, `Copy and change ${name}`).click();
+  await expect(box(page, "Name of the rules")).toHaveValue(`${name} (house rules)`);
+}
+
+/** Taps a stepper until it shows `wanted`. */
+async function step(scope, name, wanted) {
+  const stepper = group(scope, name);
+  const shown = async () => parseInt((await stepper.locator("[aria-live]").innerText()).replace("−", "-"), 10);
+  for (let now = await shown(); now !== wanted; now = await shown()) {
+    await stepper.getByRole("button", { name: now < wanted ? "Raise" : "Lower" }).click();
+  }
+}
+
+async function buildBreakTest(page) {
+  await copy(page, "A Tangled Mass");
+  await box(page, "Name of the rules").fill("Our break test");
+
+  await section(page, "Tests");
+  await box(page, "Name of the test").fill("Break test");
+  await button(page, "Bands of results from the total").click();
+  await button(group(page, "Number of dice"), "2").click();
+  await button(group(page, "Row 5"), "Remove this row").click();
+  await button(group(page, "Row 3"), "Remove this row").click();
+  for (const [row, [from, to]] of [[7, 12], [5, 6], [3, 4], [2, 2]].entries()) {
+    await step(group(page, `Row ${row + 1}`), "From", from);
+    await step(group(page, `Row ${row + 1}`), "To", to);
+  }
+  for (const [place, [name, amount]] of [["general near", 1], ["hit in the flank", -2]].entries()) {
+    await button(page, "Add a modifier").click();
+    await box(group(page, `Modifier ${place + 1}`), "Name of the modifier").fill(name);
+    await step(group(page, `Modifier ${place + 1}`), "Adds", amount);
+  }
+
+  await section(page, "Chips");
+  await tick(page, "until it gets orders").uncheck();
+  for (const chip of ["Shaken", "Breaking"]) {
+    await pick(page, chip);
+    await button(page, "Remove this chip").click();
+  }
+  for (const [chip, name] of [["Hesitating", "Disordered"], ["Wavering", "Retreating"], ["Shattered", "Broken"]]) {
+    await pick(page, chip);
+    await box(page, "Name of the chip").fill(name);
+    await box(page, "Full name").fill("");
+    await step(page, "Minus per die", 0);
+  }
+
+  await section(page, "Rally");
+  await tick(page, "can be rallied").uncheck();
+  await section(page, "Break points");
+  await tick(page, "An army breaks").check();
+  await button(group(page, "On losing"), "Half").click();
+}
+
+test("the two-dice break test is built in the editor, sent by link and played on a fresh profile", async ({ page, browser }) => {
+  test.slow();
+  await buildBreakTest(page);
+  await choose(page, "Compare with", "Two-dice break test");
+  const differences = odds(page).getByRole("listitem");
+  await expect(differences.filter({ hasText: "Chip Broken" })).toContainText("instruction reworded");
+  await expect(differences.filter({ hasText: /Break test|Army break|Rally|added|removed|recovery|minus|orders/ })).toHaveCount(0);
+
+  await link(page, "Share").click();
+  const address = await box(page, /^Link/).inputValue();
+  const profile = await browser.newContext({ viewport: page.viewportSize() });
+  const friend = await profile.newPage();
+  await friend.goto(address);
+  await button(friend, "Save").click();
+  await link(friend, "Back").click();
+  await startBattle(friend, { units: 8, rules: "Our break test" });
+
+  const throwFor = async (unit, total, ticked) => {
+    await tile(friend, unit).click();
+    if (ticked) await friend.getByRole("button", { name: ticked }).or(tick(friend, ticked)).click();
+    await face(friend, "Break test", `${total},`).click();
+  };
+  await throwFor(0, 6, /general near/i);
+  await throwFor(1, 6);
+  await throwFor(2, 6, /hit in the flank/i);
+  await throwFor(4, 2);
+  await throwFor(5, 2);
+  for (const [unit, state] of ["Steady", "Disordered", "Retreating", "Steady", "Broken", "Broken"].entries()) {
+    await expect(tile(friend, unit)).toHaveAccessibleName(new RegExp(`^Regiment ${unit + 1}, ${state}`));
+  }
+  await expect(friend.getByText("Army broken: 2 of 2 units").first()).toBeVisible();
+  await profile.close();
+});
+
+test("a mistake is explained beside its field, and unfinished rules are kept but not offered", async ({ page }) => {
+  await copy(page, "Two-dice break test");
+  await section(page, "Tests");
+  await step(group(page, "Row 1"), "From", 8);
+  await section(page, "Chips");
+  await pick(page, "Retreating");
+  await button(page, "Remove this chip").click();
+  await button(page, "2 mistakes").click();
+  await expectAccessible(page);
+  await button(page, "Tests: There is a gap: no row covers 7.").click();
+  await expect(page.getByRole("alert").filter({ hasText: "There is a gap" })).toBeFocused();
+  await expect(page.getByRole("alert").filter({ hasText: "a chip that has been removed" })).toBeVisible();
+  await expectAccessible(page);
+
+  await link(page, "Back").click();
+  await page.reload();
+  await expect(page.getByText("2 mistakes to mend before it can be played")).toBeVisible();
+  await expectAccessible(page);
+  await page.goto("./#/import");
+  await box(page, /^Paste/).fill(armies(2));
+  await expect(page.getByRole("combobox", { name: /^Rules/ }).getByRole("option")).toHaveCount(6);
+});
+
+test("the odds follow each edit, and Undo takes back a whole piece of typing", async ({ page }) => {
+  await copy(page, "A Tangled Mass");
+  await box(page, "Name of the rules").pressSequentially(" at the club");
+  await section(page, "Tests");
+  await step(page, "Grade C", 3);
+  await expect(odds(page).getByRole("row", { name: /^Holds/ })).toHaveText(/67%\s*2\/3\s*50%\s*1\/2/);
+  await expect(odds(page).getByRole("img", { name: /^Still on the table/ })).toHaveAccessibleName(/: 94%, 89%, .* Was 92%, 84%/);
+  await expect(odds(page).getByRole("listitem")).toHaveText(["Morale test – grade C: 3+ (was 4+)"]);
+  await button(page, "Undo").click();
+  await expect(odds(page).getByText("they play the same")).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(box(page, "Name of the rules")).toHaveValue("A Tangled Mass (house rules)");
+  await button(page, "Redo").click();
+  await expect(box(page, "Name of the rules")).toHaveValue(/at the club/);
+});
+
+test("the saving-throw grid shows what a wider window changes", async ({ page }) => {
+  await copy(page, "Throne and Altar");
+  await section(page, "Fatigue");
+  await page.getByRole("button", { name: "At least its fatigue" }).click();
+  await expect(odds(page).getByRole("img", { name: /^Chance to be saved/ })).toHaveAccessibleName(
+    /Resilience 3: 50%; 50% \(was 33%\); 33% \(was 17%\); 17% \(was 0%\);/,
+  );
+});
+
+test("a battle keeps its own rules until edited ones are applied, and Undo takes that back", async ({ page }) => {
+  await page.goto("./");
+  await startBattle(page, { units: 2 });
+  await tile(page).click();
+  await face(page, "Morale test", 1).click();
+  await face(page, "Reaction", 3).click();
+  const table = page.url();
+  const change = table.replace("/battle/", "/apply-rules/");
+  await page.goto(change);
+  await choose(page, "Rules", "Two-dice break test");
+  await expect(page.getByRole("alert")).toContainText("Choose what Wavering becomes");
+  await expect(button(page, "Apply these rules")).toBeDisabled();
+  await expectAccessible(page);
+
+  await button(page, "Copy and change").click();
+  await section(page, "Chips");
+  await pick(page, "Wavering");
+  await box(page, "Name of the chip").fill("Reeling");
+  await section(page, "Distances");
+  await tick(page, "how far to move").check();
+  await box(page, "Infantry charge").fill("12");
+  await page.goto(table);
+  await expect(tile(page)).toHaveAccessibleName(/^Regiment 1, Wavering/);
+
+  await page.goto(change);
+  await expect(page.getByText("Chip Reeling – was called Wavering")).toBeVisible();
+  await button(page, "Apply these rules").click();
+  await expect(tile(page)).toHaveAccessibleName(/^Regiment 1, Reeling/);
+  await tile(page).click();
+  await expect(page.getByText("Fall back 12″")).toBeVisible();
+  await control(page, "Undo").click();
+  await expect(tile(page)).toHaveAccessibleName(/^Regiment 1, Wavering/);
+});
+
+test("a ruleset file opens with every part editable, and is saved again whole", async ({ page }) => {
+  test.slow();
+  const text = await readFile(new URL("../fixtures/rules/version-1.txt", import.meta.url), "utf8");
+  const open = (contents) =>
+    page.getByLabel("Open a ruleset file").setInputFiles({ name: "rules.txt", mimeType: "text/plain", buffer: Buffer.from(contents) });
+  await page.goto("./#/rules");
+  await open("Army,Unit");
+  await expect(page.getByRole("alert")).toHaveText("This is not a Mettle ruleset file.");
+  await open(text);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Every part");
+  await expectAccessible(page);
+  await link(page, "Edit").click();
+  for (const name of ["General", "Grades", "Chips", "Tests", "Rally", "Fatigue", "Break points", "Distances"]) {
+    await section(page, name);
+    if (name === "Chips") await pick(page, "Shaken");
+    await expectAccessible(page);
+  }
+  await link(page, "Read").click();
+  const download = page.waitForEvent("download");
+  await button(page, "Save as a file").click();
+  expect(JSON.parse(await readFile(await (await download).path(), "utf8"))).toEqual(JSON.parse(text));
+
+  await link(page, "Back").click();
+  await button(page, "Delete Every part").click();
+  await expect(page.getByText("No house rules yet")).toBeVisible();
+});
+
+test("each ruleset's reference marks our rulings, and prints on one page", async ({ page }) => {
+  const pages = async (format) => (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
+  await page.goto("./#/rules");
+  await page.getByLabel("Open a ruleset file").setInputFiles("tests/fixtures/rules/version-1.txt");
+  await link(page, "Back").and(page.locator("[href$=rules]")).click();
+  const readers = page.getByRole("link", { name: /^Read / });
+  await expect(readers).toHaveCount(7);
+  for (const reader of await readers.all()) {
+    await reader.click();
+    await expect(page.getByText("Our ruling").first()).toBeVisible();
+    expect([await pages("A4"), await pages("Letter")], page.url()).toEqual([1, 1]);
+    await link(page, "Back").click();
+  }
+});
