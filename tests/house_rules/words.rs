@@ -39,7 +39,7 @@ fn a_tangled_mass_has_its_tables_and_our_rulings() {
             "Wavering | Fall back one charge move. Once recovered, it may return to its place. Sits out 2 turns. −1 per die if attacked.",
             "A rallied unit is permanently shaken: −1 per die",
             "Ruling: A unit without orders can be tested",
-            "Ruling: The unit has one try a turn, on D6",
+            "Ruling: The unit has one try a turn, on a D6",
             "Ruling: Of the authors’ 25–30% losses",
             "A Tangled Mass is by Stokes Schwartz and Paul",
         ],

@@ -44,7 +44,7 @@ fn saving_throw(out: &mut Writer, rules: &Ruleset, fatigue: &Fatigue) {
     out.section("Saving throw");
     out.text(&format!(
         "A “Broken” combat result allows a throw of {}. If saved, the {} gives ground. Otherwise it breaks.",
-        save.dice,
+        phrases::dice(save.dice),
         rules.unit_word()
     ));
     let limits = fatigue.limit.map_or(RESILIENCE, |limit| limit..=limit);

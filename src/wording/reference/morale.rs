@@ -47,10 +47,14 @@ fn test(out: &mut Writer, rules: &Ruleset, place: usize) {
     let test = &rules.tests[place];
     out.section(&test.name);
     out.text(&match test.reading {
-        Reading::Bands => format!("Throw {}, add the grade’s number and any modifiers, and look up the total.", test.dice),
+        Reading::Bands => format!(
+            "Throw {}, add the grade’s number and any modifiers, and look up the total.",
+            phrases::dice(test.dice)
+        ),
         Reading::Target { reaction, modified } => format!(
-            "Throw {}. The unit passes if it reaches its grade’s number. If it fails, throw {reaction} for its reaction{}.",
-            test.dice,
+            "Throw {}. The unit passes if it reaches its grade’s number. If it fails, throw {} for its reaction{}.",
+            phrases::dice(test.dice),
+            phrases::dice(reaction),
             if modified { ", with the same modifiers" } else { "" }
         ),
     });
@@ -64,7 +68,7 @@ fn test(out: &mut Writer, rules: &Ruleset, place: usize) {
 /// One row for each result, and one column for each table.
 fn results(rules: &Ruleset, test: &Test) -> Vec<Vec<Cell>> {
     let heading = |table: &Table| match (test.tables.len(), table.for_chips.is_empty()) {
-        (1, _) => cell(&format!("On {}", test.table_dice())),
+        (1, _) => cell(&format!("On {}", phrases::dice(test.table_dice()))),
         (_, true) => cell("Usually"),
         (_, false) => cell(&format!("If {}", phrases::holders(rules, table))),
     };
@@ -155,7 +159,7 @@ fn rally(out: &mut Writer, rules: &Ruleset) {
     modifiers(out, rules, Throw::Rally);
     out.ruling(&format!(
         "The unit has one try a turn, on {}, and needs its grade’s number. A pass {} at once, and a failure leaves it as it is. {}",
-        rally.dice,
+        phrases::dice(rally.dice),
         if rally.one_step { "gives it the next better chip".into() } else { format!("makes it {}", steady.name) },
         match waiting.clone().all(|chip| chip.recovery == Recovery::Rally(0)) {
             true => "It may try from the turn of the result on.",

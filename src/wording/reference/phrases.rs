@@ -10,6 +10,11 @@ pub fn total(number: i8) -> String {
     signed(number.into()).trim_start_matches('+').into()
 }
 
+/// "a D6", "2D6".
+pub fn dice(dice: Dice) -> String {
+    format!("{}{dice}", if dice.count == 1 { "a " } else { "" })
+}
+
 /// A grade's number in a throw: the target "4+", or the modifier "+1".
 pub fn grade_number(terms: ThrowTerms, grade: usize) -> String {
     let number = terms.by_grade.get(grade).copied().unwrap_or_default();

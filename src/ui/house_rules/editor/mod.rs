@@ -42,7 +42,6 @@ pub fn editor(id: &str) -> View {
         Ok(house) => house,
         Err(cause) => return shelf::missing(&cause),
     };
-    let parent = house.parent.clone();
     let form = Form { draft: Var::new(Draft::new(id, house)), showing: Var::new(At::default()), at: At::default() };
     let listing_mistakes = Var::new(false);
     let fields = live(move || {
@@ -50,7 +49,13 @@ pub fn editor(id: &str) -> View {
         let (_, name, draw) = SECTIONS[at.section as usize];
         div("stack").child(tabs(form, &draft, at)).child(draw(Form { at, ..form }, &draft.house.ruleset).key(name))
     });
-    let odds = odds::pane(Box::new(move || form.draft.get().house.ruleset.clone()), parent);
+    let open_throw = move || match *form.showing.get() {
+        At { section: Section::Tests, item, .. } => Some(item),
+        At { section: Section::Rally, .. } => Some(form.draft.peek().house.ruleset.tests.len()),
+        _ => None,
+    };
+    let edited = Box::new(move || form.draft.get().house.ruleset.clone());
+    let odds = odds::pane(&form.draft.peek().house, edited, Box::new(open_throw));
     let mistakes = live(move || if *listing_mistakes.get() { mistakes(form, listing_mistakes) } else { nothing() });
     let body = div("rules-editor").child(fields).child(odds).child(mistakes).child(follow_other_tabs(form));
     page("House rules", &Desk::RulesList.route(), vec![live(move || actions(form, listing_mistakes))], body)

@@ -7,20 +7,20 @@ mod lines;
 use super::reference::{changes, table};
 use crate::{
     battle::{Chance, survival},
-    rules::{BuiltIn, Rules, Ruleset, Throw},
+    rules::{BuiltIn, HouseRules, Rules, Ruleset, Throw},
     ui::{
-        dom::{Var, View, div, el, live, p, svg},
+        dom::{Var, View, div, el, live, nothing, p, svg},
         widgets::*,
     },
     wording::{
-        percent,
+        differences, percent,
         reference::{Case, Cell, Outcome},
     },
 };
 use std::cell::RefCell;
 
 /// What the player has asked to see. Each is a place in a list, which an edit may have shortened.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct Asked {
     throw: usize,
     grade: Option<usize>,
@@ -28,14 +28,27 @@ struct Asked {
     baseline: usize,
 }
 
-/// `edited` is followed. While the rules have a mistake, the charts show them as they last stood without one.
-pub fn pane(edited: Box<dyn Fn() -> Ruleset>, parent: Option<Ruleset>) -> View {
-    let mut baselines: Vec<Rules> = parent.and_then(|parent| parent.checked().ok()).into_iter().collect();
-    for rules in BuiltIn::ALL.map(BuiltIn::rules) {
-        baselines.extend((baselines.first() != Some(&rules)).then_some(rules));
-    }
+/// The parent and then the built-in rules. With no parent, the built-in rules that are most alike come first.
+fn baselines(house: &HouseRules) -> Vec<Rules> {
+    let mut all = BuiltIn::ALL.map(BuiltIn::rules).to_vec();
+    let parent = house.parent.clone().and_then(|parent| parent.checked().ok());
+    let first = parent.or_else(|| all.iter().min_by_key(|rules| differences(rules, &house.ruleset).len()).cloned());
+    all.retain(|rules| Some(rules) != first.as_ref());
+    first.into_iter().chain(all).collect()
+}
+
+/// Follows the rules as they are `edited`, and turns to the throw that is `open` in the editor.
+/// While the rules have a mistake, the charts show them as they last stood without one.
+pub fn pane(house: &HouseRules, edited: Box<dyn Fn() -> Ruleset>, open: Box<dyn Fn() -> Option<usize>>) -> View {
+    let baselines = baselines(house);
     let (asked, playable) = (Var::new(Asked::default()), RefCell::new(None));
-    live(move || {
+    let follow = live(move || {
+        if let Some(throw) = open() {
+            asked.set_if_changed(Asked { throw, ..*asked.peek() });
+        }
+        nothing()
+    });
+    let charts = live(move || {
         let (ruleset, wanted) = (edited(), *asked.get());
         let baseline = &baselines[wanted.baseline];
         let checked = Ruleset { name: ruleset.title().into(), ..ruleset.clone() }.checked();
@@ -51,13 +64,13 @@ pub fn pane(edited: Box<dyn Fn() -> Ruleset>, parent: Option<Ruleset>) -> View {
                 "The odds appear once the mistakes are mended."
             })
         });
-        el("aside", "stack")
-            .label("The odds")
+        div("stack")
             .maybe(waiting.map(|waiting| waiting.class("warning")))
             .maybe(playable.as_ref().and_then(|rules| throws(rules, baseline, asked)))
             .maybe(playable.as_ref().and_then(|rules| grid::view(rules, baseline)))
             .child(changes(baseline, &ruleset).child(compare))
-    })
+    });
+    el("aside", "").label("The odds").child(follow).child(charts)
 }
 
 fn ask(asked: Var<Asked>, set: fn(&mut Asked, usize)) -> Box<dyn Fn(usize)> {
