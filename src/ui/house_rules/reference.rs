@@ -59,7 +59,7 @@ fn screen(rules: &Ruleset, back: &Route, mut actions: Vec<View>, warning: Option
 pub fn chart(rules: &Ruleset) -> View {
     let sections = words::reference(rules);
     // The page's area is fixed, so the type shrinks with the square root of what it must hold.
-    let tenths = (1_750_000 / words::lines(&sections)).isqrt().min(115);
+    let tenths = (1_750_000 / words::lines(&sections)).isqrt().min(140);
     let section = |section: &Section| fill(el("section", "").child(el("h3", "").text(&section.title)), section);
     div("rules-chart")
         .attr("style", &format!("--tenths:{tenths}"))

@@ -114,7 +114,14 @@ fn chips(out: &mut Writer, rules: &Ruleset) {
         effect += if chip.part_leads { "Dice for which part leads. " } else { "" };
         effect += &sentence(&phrases::recovery(chip.recovery));
         effect += &sentence(&chip.minus.as_ref().map(phrases::minus).unwrap_or_default());
-        rows.push(vec![Cell { note: chip.title.clone(), ..result_cell(rules, Some(chip.id)) }, cell(effect.trim())]);
+        // The colour is named for those who print in black and white, or cannot tell it.
+        let note = format!(
+            "{}{}{}",
+            capitalised(chip.colour.name()),
+            if chip.title.is_empty() { "" } else { ". " },
+            chip.title
+        );
+        rows.push(vec![Cell { note, ..result_cell(rules, Some(chip.id)) }, cell(effect.trim())]);
     }
     out.section("Chips, from best to worst");
     out.table(rows);
