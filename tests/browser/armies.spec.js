@@ -60,7 +60,6 @@ for (const [rules, ratings] of Object.entries(twelve)) {
     await control(page, "New army").click();
     await box(page, "Name").click();
     await page.keyboard.type("Tannau");
-    // A select takes a tap to open and a tap to choose, which Playwright does not make.
     const otherRules = rules !== "A Tangled Mass";
     if (otherRules) await pickRules(page, rules);
     await press(page, "Add units");
@@ -75,7 +74,8 @@ for (const [rules, ratings] of Object.entries(twelve)) {
       if (unit > 0) await line(page, `Regiment ${unit}`).click();
       for (const value of rating.split(" ")) await press(panel(page), value);
     }
-    const taps = (await page.evaluate(() => globalThis.taps)) + 2;
+    // A select takes a tap to open and a tap to choose, which Playwright does not make.
+    const taps = (await page.evaluate(() => globalThis.taps)) + (otherRules ? 2 : 0);
     test.info().annotations.push({ type: "taps", description: `${taps}` });
     expect(taps).toBeLessThan(40);
 
@@ -159,6 +159,21 @@ test("the break point follows each rating, the factor and the rules", async ({ p
   await rate(page, "Break point by", "Brigades");
   await box(page, "Break point").fill("4");
   await expect(army).toContainText("Breaks at 4 brigades");
+});
+
+test("house rules offer their own grade names, and other rules say that they do not know them", async ({ page }) => {
+  await page.goto("./#/rules");
+  await press(page, "Copy and change A Tangled Mass");
+  await control(page.getByRole("navigation", { name: "Sections" }), "Grades").click();
+  await box(page, "Name of the grade").fill("Crack");
+  await newArmy(page, "Tannau", ["Guard"]);
+  await pickRules(page, "A Tangled Mass (house rules)");
+  await rate(page, "Grade", "Crack");
+  await page.reload();
+  await expect(line(page, "Guard")).toHaveAccessibleName("Guard infantry, grade Crack");
+  await expect(page.getByText("is not a grade")).toHaveCount(0);
+  await pickRules(page, "A Tangled Mass");
+  await expect(page.getByText("Guard: “Crack” is not a grade in A Tangled Mass.")).toBeVisible();
 });
 
 test("input past a limit is refused with the limit, and changes nothing", async ({ page }) => {
