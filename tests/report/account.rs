@@ -6,7 +6,7 @@ use crate::{
 };
 use mettle::{
     battle::{Action, Battle, Setting, Trial},
-    formats::report::log_csv,
+    formats::report::{log_csv, name},
     roster::Unit,
     rules::{BuiltIn, ChipId},
 };
@@ -143,4 +143,22 @@ fn a_general_who_is_swept_away_makes_the_headline() {
     game.test("Lauen", &[1, 2]).end_turn().throw("Lauen", Trial::Rally, &[1]);
     let told = "Turn 2: Keith is swept away\n\n**In the ranks of Prussia, Keith rode to rally Lauen, and was swept away in the rout.**";
     assert_eq!(game.turns()[1], told);
+}
+
+#[test]
+fn no_two_units_of_an_army_go_by_one_name() {
+    let mut game = Game::new(BuiltIn::TangledMass);
+    game.amend(|roster| {
+        roster.armies[0]
+            .each_mut(&mut |formation| formation.units.iter_mut().for_each(|unit| unit.name = "Line".into()));
+        roster.armies[0].formations[0].units[0].label = "P1".into();
+        roster.armies[1].each_mut(&mut |formation| {
+            formation.name = "Wing".into();
+            formation.units.iter_mut().for_each(|unit| (unit.name, unit.label) = ("Line".into(), "A".into()));
+        });
+    });
+    let muster = &game.0.board().muster;
+    let names: Vec<String> = muster.units().iter().map(|unit| name(muster, unit.id)).collect();
+    assert_eq!(names[..4], ["Line (P1)", "Line (no. 2)", "Line (no. 3)", "Line (Horse)"]);
+    assert_eq!(names[4..], ["Line (no. 1)", "Line (no. 2)", "Line (no. 3)"]);
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     battle::{Battle, Event, Stage},
-    formats::oob::needs_guard,
+    formats::oob::{optional, write_row},
     wording::{consequences, log_line, percent, row_name},
 };
 
@@ -23,7 +23,7 @@ const COLUMNS: [&str; 11] = [
 /// With a byte-order mark and CRLF, which is how Excel knows UTF-8.
 pub fn log_csv(battle: &Battle) -> String {
     let (mut out, mut muster) = (String::from('\u{feff}'), battle.start().muster);
-    write_row(&COLUMNS, &mut out);
+    text_row(&COLUMNS, &mut out);
     for entry in battle.done().iter().filter(|entry| !matches!(entry.event, Event::Begun(_) | Event::Cancelled(_))) {
         muster = entry.musters().map_or(muster, |musters| musters.1.clone());
         let (ranks, unit) = (muster.ranks(), entry.event.unit().and_then(|id| muster.unit(id)));
@@ -45,7 +45,7 @@ pub fn log_csv(battle: &Battle) -> String {
         let (turn, line, followed) =
             (entry.turn.to_string(), log_line(&muster, entry), consequences(&muster, entry).join(" "));
         let dice = dice.join(" then ");
-        write_row(
+        text_row(
             &[&turn, army, formation, name, &line, &followed, words[0], &dice, &chance, words[1], words[2]],
             &mut out,
         );
@@ -53,10 +53,6 @@ pub fn log_csv(battle: &Battle) -> String {
     out
 }
 
-fn write_row(cells: &[&str], out: &mut String) {
-    for (place, cell) in cells.iter().enumerate() {
-        let guard = if !cell.is_empty() && needs_guard(cell) { "'" } else { "" };
-        out.extend([if place > 0 { ",\"" } else { "\"" }, guard, &cell.replace('"', "\"\""), "\""]);
-    }
-    out.push_str("\r\n");
+fn text_row(cells: &[&str], out: &mut String) {
+    write_row(&cells.iter().map(|cell| optional(cell)).collect::<Vec<_>>(), out);
 }

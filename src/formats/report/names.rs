@@ -2,7 +2,7 @@
 
 use crate::{
     battle::Chance,
-    roster::{Id, Muster, Rank, Tally},
+    roster::{Fielded, Id, Muster, Rank, Tally},
     rules::{Measure, Ruleset},
     wording::percent,
 };
@@ -53,18 +53,18 @@ pub fn name(muster: &Muster, id: Id) -> String {
         let parent = muster.rank(id).filter(twin).and_then(|rank| rank.parent);
         return parent.map_or(name.into(), |parent| format!("{name} ({})", ranks[parent].name));
     };
-    let (mut namesakes, mut beside, mut number) = (0, 0, 0);
-    for other in muster.units_of(&ranks[unit.army]).iter().filter(|other| other.unit.name == name) {
-        namesakes += 1;
-        beside += usize::from(other.formation == unit.formation);
-        number = if other.id == id { namesakes } else { number };
-    }
-    match (namesakes, beside) {
-        (1, _) => name.into(),
-        _ if !unit.unit.label.is_empty() => format!("{name} ({})", unit.unit.label),
-        (_, 1) => format!("{name} ({})", ranks[unit.formation].name),
-        _ => format!("{name} (no. {number})"),
-    }
+    let all = muster.units_of(&ranks[unit.army]).iter();
+    let namesakes: Vec<&Fielded> = all.filter(|other| other.unit.name == name).collect();
+    let alone = |shares: &dyn Fn(&Fielded) -> bool| namesakes.iter().all(|other| other.id == id || !shares(other));
+    let label = &unit.unit.label;
+    let own = |rank: &&Rank| alone(&|other| muster.chain(other).any(|theirs| theirs.name == rank.name));
+    let mark = match muster.chain(unit).find(own) {
+        _ if namesakes.len() == 1 => return name.into(),
+        _ if !label.is_empty() && alone(&|other| other.unit.label == *label) => label.clone(),
+        Some(rank) => rank.name.clone(),
+        None => format!("no. {}", 1 + namesakes.iter().take_while(|other| other.id != id).count()),
+    };
+    format!("{name} ({mark})")
 }
 
 /// What a break point counts.

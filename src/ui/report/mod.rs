@@ -8,7 +8,7 @@ mod sheets;
 pub use finish::finish;
 
 use super::{
-    dom::{Var, View, div, el, live, svg, text},
+    dom::{Var, View, div, el, live, p, svg, text},
     game::Game,
     route::Tab,
     widgets::{Icon, bare_button, button, icon_button, link, page},
@@ -64,6 +64,9 @@ fn controls(
     sheet: Var<Option<Sheet>>,
     last_note: Option<u16>,
 ) -> Option<View> {
+    if node.name == "section" && node.attribute("data-picture").is_some() {
+        return Some(p("soft small no-print", "Tap a turn’s column to see the board as it stood."));
+    }
     if node.attribute("class") == Some(CHART) {
         let columns = report.turns.iter().enumerate().map(|(place, turn)| {
             let name = format!("Turn {}: show the board", turn.number);

@@ -20,7 +20,7 @@ impl Timeline<'_> {
         let (word, tally) = (end.rules().unit_word(), end.tally(army));
         if !end.rules().chips.is_empty() || tally.is_none() {
             let steady = if end.rules().chips.is_empty() { "fresh" } else { "steady" };
-            self.graph(army, &format!("{word}s {steady}"), "Dashes: every one", &|board, army| {
+            self.graph(army, &format!("{word}s {steady}"), "Dashes: whole army", &|board, army| {
                 let units = board.muster.units_of(army);
                 Some((units.iter().filter(|unit| board.is_steady(unit)).count(), units.len()))
             });
