@@ -84,11 +84,13 @@ fn armies_preview(title: String, roster: Rc<Roster>, sent: Option<Rules>) -> Vie
         let (to_keep, sent) = (roster.clone(), sent.clone());
         let refusal = board.as_ref().err().map(|cause| problem(cause));
         let start = start_button().disabled(board.is_err());
+        let buttons = div("row")
+            .child(start.tap(move || board.iter().for_each(|board| starter.start(board.clone()))))
+            .child(button("Save").tap(move || keep(&to_keep, sent.as_ref())));
         let row = div("row fields")
             .maybe((offered.len() > 1).then(|| choose_rules().class("grow")))
             .maybe(lone.then(|| choose_opponent.class("grow")))
-            .child(start.tap(move || board.iter().for_each(|board| starter.start(board.clone()))))
-            .child(button("Save").tap(move || keep(&to_keep, sent.as_ref())));
+            .child(buttons);
         div("stack").child(row).maybe(refusal)
     });
     div("stack").child(heading.child(controls)).child(units).child(starter.view())

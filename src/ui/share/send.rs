@@ -89,16 +89,19 @@ fn print_link(route: &Route) -> View {
 
 fn layout(title: &str, address: Result<String, String>, intro: View, files: View) -> View {
     let (sending, scanning) = match address {
-        Ok(address) => (link_box(title, &address), card("Side by side").child(codes::on_screen(&address))),
+        Ok(address) => {
+            (link_box(title, &address), card("By QR code").class("share-scan").child(codes::on_screen(&address)))
+        }
         Err(cause) => (notice(&cause).class("warning"), nothing()),
     };
-    div("columns")
-        .child(div("stack").child(card(title).child(intro).child(sending)).child(card("As a file").child(files)))
+    div("columns share")
+        .child(card(title).child(intro).child(sending))
         .child(scanning)
+        .child(card("As a file").child(files))
 }
 
 fn link_box(title: &str, address: &str) -> View {
-    let text = el("textarea", "input share-link").flag("readonly", true).attr("rows", "3").value(address);
+    let text = el("input", "input share-link").flag("readonly", true).value(address);
     let data = ShareData::new();
     data.set_title(title);
     data.set_url(address);

@@ -14,7 +14,12 @@ use crate::{
 pub fn tree(roster: &Roster, board: Option<&Board>) -> View {
     let army = |army: &Formation| {
         let units = counted(army.all_units().len(), "unit");
-        card(&army.name).child(p("soft", &dotted(&[&army.commander, &units]))).child(members(army, board))
+        let colour = army.colour.map(|colour| format!("--army:{}", colour.fill())).unwrap_or_default();
+        card(&army.name)
+            .class("share-army")
+            .attr("style", &colour)
+            .child(p("soft", &dotted(&[&army.commander, &units])))
+            .child(members(army, board))
     };
     div("columns").children(roster.armies.iter().map(army))
 }
