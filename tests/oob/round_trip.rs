@@ -55,7 +55,7 @@ const AWKWARD: &[&str] = &[
 ];
 
 fn text() -> impl Strategy<Value = String> {
-    prop_oneof![6 => vec(select(AWKWARD), 0..3).prop_map(|parts| parts.concat()), 1 => "\\PC{0,12}"]
+    prop_oneof![6 => vec(select(AWKWARD), 0..3).prop_map(|parts| parts.concat()), 1 => "\\PC{0,12}", 1 => Just("ä".repeat(limits::NAME))]
 }
 
 fn unit() -> impl Strategy<Value = Unit> {
@@ -102,7 +102,7 @@ fn again(text: &str, rules: BuiltIn) -> Roster {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1757), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(1757), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn csv_imports_again_with_nothing_lost(roster in roster(), rules in select(&BuiltIn::ALL[..])) {

@@ -85,8 +85,9 @@ impl Tree {
             top.first_child.get_or_insert(line);
             top.node
         });
+        let items = if line.kind == Kind::Formations { &[] } else { &line.items[..] };
         let steps = line.path.iter().map(|step| &step.item);
-        if let Some(fault) = steps.chain(&line.items).find_map(Item::refusal) {
+        if let Some(fault) = steps.chain(items).find_map(Item::refusal) {
             return Err(format!("{}: {fault}", place()));
         }
         self.parts.resize(self.parts.len().max(line.number + 1), 0);
@@ -95,7 +96,7 @@ impl Tree {
             parent = self.step(if step.echelon == Some(Echelon::Army) { 0 } else { parent }, step, source, line.exact);
             source.part += 1;
         }
-        for (at, item) in line.items.iter().enumerate().filter(|_| heading || line.kind == Kind::Unit) {
+        for (at, item) in items.iter().enumerate() {
             let is_unit = at > 0 || !heading;
             let copies = item.count.filter(|_| is_unit).unwrap_or(1);
             self.units = self.units.saturating_add(if is_unit { copies } else { 0 });
