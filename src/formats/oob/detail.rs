@@ -15,7 +15,7 @@ type Value<T> = Result<T, String>;
 
 /// A grade of these rules, a letter, or a rating word as its letter.
 pub fn grade(text: &str, rules: &Ruleset) -> Value<String> {
-    own_grade(text, rules).or_else(|| common_grade(&words(text))).ok_or_else(|| {
+    own_grade(text, rules).or_else(|| letter(text)).or_else(|| common_grade(&words(text))).ok_or_else(|| {
         let own = rules.grades.iter().filter(|grade| letter(&grade.name).is_none());
         let own: String = own.map(|grade| format!("{}, ", grade.name)).collect();
         format!("is not a grade. Use {own}A, B, C, D or E, or a word such as elite, veteran, average, poor or militia")
@@ -41,11 +41,14 @@ pub fn letter(text: &str) -> Option<String> {
     matches!(text.as_bytes(), [b'a'..=b'e' | b'A'..=b'E']).then(|| text.to_ascii_uppercase())
 }
 
-pub fn is_arm_name(text: &str) -> bool {
-    Arm::ALL.iter().any(|arm| arm.name() == text)
+pub fn arm_named(text: &str) -> Option<Arm> {
+    Arm::ALL.into_iter().find(|arm| arm.name() == text)
 }
 
 pub fn arm(text: &str) -> Value<Arm> {
+    if let Some(arm) = arm_named(text) {
+        return Ok(arm);
+    }
     let words = words(text);
     let initial = match &words[..] {
         [word] => ["i", "c", "a"].iter().position(|key| *key == word.key),
@@ -59,6 +62,9 @@ pub fn arm(text: &str) -> Value<Arm> {
 
 /// A whole number as spreadsheets and people write it: "+1", "−1", "48.0", "1,200", "48 figs", "40%".
 pub fn whole(text: &str) -> Option<i32> {
+    if let Ok(number) = text.parse() {
+        return Some(number);
+    }
     let signless = text.trim_start_matches(['+', '-', '−', '–', ' ']);
     let words = words(Some(signless).filter(|rest| !rest.contains(['-', '−', '–']))?);
     let digits = words.iter().take_while(|word| word.is(NUMBER)).count();

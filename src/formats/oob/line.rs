@@ -12,6 +12,11 @@ pub fn split(text: &str) -> Vec<&str> {
 
 /// Trims, and makes each run of spaces one plain space.
 pub fn tidy(text: &str) -> String {
+    let bytes = text.as_bytes();
+    let single = |at: usize| bytes[at] == b' ' && at > 0 && bytes.get(at + 1).is_some_and(u8::is_ascii_graphic);
+    if (0..bytes.len()).all(|at| bytes[at].is_ascii_graphic() || single(at)) {
+        return text.into();
+    }
     let gap = |letter: char| letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}');
     text.split(gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

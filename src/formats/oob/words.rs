@@ -20,7 +20,7 @@ impl Word {
     }
 
     pub fn among(&self, keys: &str) -> bool {
-        keys.split(' ').any(|key| key == self.key)
+        keys.as_bytes().split(|byte| *byte == b' ').any(|key| key == self.key.as_bytes())
     }
 
     /// A number too big to hold reads as the biggest there is, so that a limit refuses it.
@@ -31,24 +31,32 @@ impl Word {
 
 pub fn words(text: &str) -> Vec<Word> {
     let mut found: Vec<Word> = Vec::new();
-    for (start, letter) in text.char_indices() {
-        let accent = ('\u{300}'..'\u{370}').contains(&letter);
-        if !(letter.is_alphanumeric() || accent || letter == '×') {
+    let mut letters = text.char_indices().peekable();
+    let in_word = |letter: char| {
+        letter.is_ascii_alphabetic() || !letter.is_ascii() && (letter.is_alphanumeric() || is_accent(letter))
+    };
+    while let Some((start, first)) = letters.next() {
+        let digits = first.is_ascii_digit();
+        if !(digits || in_word(first) || first == '×') {
             continue;
         }
-        let sense = if letter.is_ascii_digit() { NUMBER } else { 0 };
-        let apart = letter == '×' || text[..start].ends_with('×');
-        if apart || !found.last().is_some_and(|word| word.end == start && word.sense == sense) {
-            found.push(Word { start, end: start, key: String::new(), sense });
+        let joins =
+            |(_, next): &(usize, char)| if digits { next.is_ascii_digit() } else { first != '×' && in_word(*next) };
+        while letters.next_if(joins).is_some() {}
+        let end = letters.peek().map_or(text.len(), |(at, _)| *at);
+        let mut key = text[start..end].to_ascii_lowercase();
+        if !key.is_ascii() {
+            let letters = std::mem::take(&mut key);
+            letters.chars().flat_map(char::to_lowercase).for_each(|letter| fold(letter, &mut key));
         }
-        if let Some(word) = found.last_mut() {
-            word.end = start + letter.len_utf8();
-            letter.to_lowercase().filter(|_| !accent).for_each(|small| fold(small, &mut word.key));
-        }
+        found.push(Word { start, end, sense: if digits { NUMBER } else { look_up(key.as_bytes()) }, key });
     }
-    found.iter_mut().filter(|word| word.sense == 0).for_each(|word| word.sense = look_up(&word.key));
     read_pairs(&mut found);
     found
+}
+
+fn is_accent(letter: char) -> bool {
+    ('\u{300}'..'\u{370}').contains(&letter)
 }
 
 fn fold(letter: char, key: &mut String) {
@@ -63,6 +71,7 @@ fn fold(letter: char, key: &mut String) {
         'ł' => key.push('l'),
         'ß' => key.push_str("ss"),
         '×' => key.push('x'),
+        _ if is_accent(letter) => {}
         _ => key.push(letter),
     }
 }
@@ -129,36 +138,48 @@ const SLOTS: usize = 4096;
 const LONGEST_STEM: usize = 16;
 const LONGEST_WORD: usize = 48;
 
-/// The slot that holds this entry, or the empty one where it would go.
-fn slot(index: &[(&str, Sense)], key: &[u8], stem: bool) -> usize {
-    let mut at = key.iter().fold(usize::from(stem), |hash, byte| (hash * 31 + usize::from(*byte)) % 65_521) * 7 % SLOTS;
+/// A hash table of the vocabulary. A stem is kept with its `*`.
+type Index = [(&'static [u8], Sense)];
+
+fn mix(hash: u32, byte: &u8) -> u32 {
+    (hash ^ u32::from(*byte)).wrapping_mul(0x9e37_79b1)
+}
+
+/// The slot that holds this word or stem, or the empty one where it would go.
+fn slot(index: &Index, hash: u32, key: &[u8], stem: bool) -> usize {
+    let mut at = (hash >> 20) as usize;
     loop {
         let entry = index[at].0;
-        if entry.is_empty() || entry.ends_with('*') == stem && entry.trim_end_matches('*').as_bytes() == key {
+        if entry.is_empty() || if stem { entry.strip_suffix(b"*") == Some(key) } else { entry == key } {
             return at;
         }
         at = (at + 1) % SLOTS;
     }
 }
 
-fn look_up(key: &str) -> Sense {
-    static INDEX: OnceLock<Vec<(&str, Sense)>> = OnceLock::new();
+fn look_up(key: &[u8]) -> Sense {
+    static INDEX: OnceLock<Box<Index>> = OnceLock::new();
     let index = INDEX.get_or_init(|| {
-        let mut index = vec![("", 0); SLOTS];
+        let mut index: Box<Index> = vec![(&b""[..], 0); SLOTS].into();
         for (sense, list) in WORDS.iter().copied().chain(HEADERS.map(|list| (HEADER, list))) {
-            for entry in list.split(' ') {
-                let at = slot(&index, entry.trim_end_matches('*').as_bytes(), entry.ends_with('*'));
+            for entry in list.split(' ').map(str::as_bytes) {
+                let hash = entry.strip_suffix(b"*").unwrap_or(entry).iter().fold(0, mix);
+                let at = slot(&index, hash, entry, false);
                 index[at] = (entry, index[at].1 | sense);
             }
         }
         index
     });
-    let key = key.as_bytes();
-    let mut sense = index[slot(index, key, false)].1;
-    if sense & !HEADER == 0 && key.len() <= LONGEST_WORD {
-        for start in 0..key.len() {
-            for end in start + if start == 0 { 4 } else { 5 }..=key.len().min(start + LONGEST_STEM) {
-                sense |= index[slot(index, &key[start..end], true)].1;
+    let mut sense = index[slot(index, key.iter().fold(0, mix), key, false)].1;
+    if sense & !HEADER != 0 || key.len() > LONGEST_WORD {
+        return sense;
+    }
+    for start in 0..key.len().saturating_sub(3) {
+        let mut hash = 0;
+        for end in start + 1..=key.len().min(start + LONGEST_STEM) {
+            hash = mix(hash, &key[end - 1]);
+            if end >= 4 && (start == 0 || end - start >= 5) {
+                sense |= index[slot(index, hash, &key[start..end], true)].1;
             }
         }
     }

@@ -10,8 +10,8 @@ use crate::{
     rules::{BuiltIn, Rules},
     ui::{dom::Var, rules_choice, toast},
 };
-use leptos::prelude::request_animation_frame;
-use std::rc::Rc;
+use leptos::prelude::{request_animation_frame, set_timeout};
+use std::{rc::Rc, time::Duration};
 use web_sys::HtmlInputElement;
 
 #[derive(Clone, Copy)]
@@ -23,8 +23,10 @@ pub struct Draft {
     /// The corrections in force come last, after each earlier set.
     history: Var<Vec<Corrections>>,
     pub contents: Var<Contents>,
+    /// A fresh paste paints what is in sight first, and the rest of its preview a frame later.
+    pub first_frame: Var<bool>,
     pub mending: Var<Option<Mending>>,
-    /// The box, while it holds typing that has not been read.
+    /// The box, if it has been read in this frame and so may hold typing that has not.
     unread: Var<Option<HtmlInputElement>>,
 }
 
@@ -58,7 +60,8 @@ thread_local! {
         title: Var::global(String::new()),
         history: Var::global(Vec::new()),
         contents: Var::global(Contents::Blank),
-        mending: Var::global(None),
+        first_frame: Var::global(false),
+ mending: Var::global(None),
         unread: Var::global(None),
     };
 }
@@ -77,17 +80,19 @@ impl Draft {
         draft
     }
 
-    /// Reads once a frame, because dictated or inserted text may arrive as an event for every line.
+    /// Reads at once, and then no more until the next frame: inserted text may arrive as an event for every line.
     pub fn typed_in(self, field: HtmlInputElement) {
         if self.unread.peek().is_none() {
+            self.set_text(field.value());
             self.unread.set(Some(field));
             request_animation_frame(move || self.catch_up());
         }
     }
 
     pub fn catch_up(self) {
-        if let Some(field) = self.unread.update(Option::take).flatten() {
-            self.set_text(field.value());
+        let typed = self.unread.update(Option::take).flatten().map(|field| field.value());
+        if let Some(text) = typed.filter(|text| *text != *self.text.peek()) {
+            self.set_text(text);
         }
     }
 
@@ -98,6 +103,12 @@ impl Draft {
         }
         let kept = corrections != Corrections::default();
         self.history.set(if kept { vec![corrections] } else { Vec::new() });
+        if text.len() > 2 * before.len() + 1000 {
+            self.first_frame.set(true);
+            request_animation_frame(move || {
+                set_timeout(move || self.first_frame.set(false), Duration::from_millis(20))
+            });
+        }
         self.text.set(text);
         self.read();
     }

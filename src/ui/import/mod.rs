@@ -6,7 +6,9 @@ mod preview;
 mod setup;
 
 use crate::{
+    formats::oob::{self, Corrections},
     platform::files,
+    rules::Ruleset,
     ui::{
         dom::{View, div, el, field_of, live, nothing},
         install,
@@ -16,6 +18,8 @@ use crate::{
     },
 };
 use draft::{Contents, Draft};
+use leptos::prelude::set_timeout;
+use std::time::Duration;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlTextAreaElement};
 
@@ -32,10 +36,18 @@ Duchy of Weissenau (Count Reuss)
 
 pub fn screen() -> View {
     let draft = Draft::resume();
+    set_timeout(move || warm_up(&draft.rules.peek()), Duration::from_millis(100));
     let sides =
         div("im-sides").child(div("stack").child(paste_card(draft)).child(setup::card(draft))).child(result(draft));
     let body = div("stack").child(install::notices()).child(sides).child(mend::dialog(draft));
     page("Import", &Route::Home, vec![setup::buttons(draft)], body)
+}
+
+/// The browser compiles the reader as it first runs. That is better done while the player fetches the list.
+fn warm_up(rules: &Ruleset) {
+    if let Ok(reading) = oob::read(EXAMPLE, rules, &Corrections::default()) {
+        _ = oob::read(&oob::to_csv(&reading.roster), rules, &Corrections::default());
+    }
 }
 
 fn paste_card(draft: Draft) -> View {

@@ -12,9 +12,12 @@ use crate::{
     },
     wording::{counted, signed},
 };
+use std::cell::Cell;
 
 /// Units are drawn in runs of this many, and the browser lays out only the runs in sight.
 const RUN: usize = 24;
+/// More rows than a screen shows.
+const IN_SIGHT: usize = 24;
 const MOST_UNUSED: usize = 2000;
 
 pub fn invitation() -> View {
@@ -24,8 +27,9 @@ pub fn invitation() -> View {
 
 pub fn view(draft: Draft, read: &Read) -> View {
     let (reading, rules) = (&read.reading, draft.rules.peek());
-    let tree = Tree { draft, reading, rules: &rules, muster: read.muster.as_ref().ok() };
-    let armies = reading.roster.armies.iter().map(|army| tree.army(army));
+    let room = Cell::new(if *draft.first_frame.get() { IN_SIGHT } else { usize::MAX });
+    let tree = Tree { draft, room, reading, rules: &rules, muster: read.muster.as_ref().ok() };
+    let armies = reading.roster.armies.iter().take_while(|_| tree.has_room()).map(|army| tree.army(army));
     div("stack")
         .child(summary(reading))
         .maybe(read.muster.as_ref().err().map(|why| div("card").child(problem(why))))
@@ -71,6 +75,8 @@ struct Tree<'a> {
     reading: &'a Reading,
     rules: &'a Ruleset,
     muster: Option<&'a Muster>,
+    /// How many more rows to draw.
+    room: Cell<usize>,
 }
 
 /// A formation's break settings, kept as a correction.
@@ -83,6 +89,10 @@ pub fn break_settings(draft: Draft, reading: &Reading, muster: &Muster, id: Id) 
 }
 
 impl Tree<'_> {
+    fn has_room(&self) -> bool {
+        self.room.get() > 0
+    }
+
     fn army(&self, army: &Formation) -> View {
         let colour = self.muster.and_then(|muster| muster.rank(army.id)).map_or("", |rank| rank.colour.fill());
         let settings = self.muster.map(|muster| break_settings(self.draft, self.reading, muster, army.id));
@@ -96,11 +106,14 @@ impl Tree<'_> {
             div("im-run").attr("style", &format!("--rows:{rows}")).children(units.iter().map(|unit| self.unit(unit)))
         };
         let inner = |inner| div("im-formation").child(self.heading(inner)).child(self.contents(inner));
-        div("").children(formation.units.chunks(RUN).map(run)).children(formation.formations.iter().map(inner))
+        div("")
+            .children(formation.units.chunks(RUN).take_while(|_| self.has_room()).map(run))
+            .children(formation.formations.iter().take_while(|_| self.has_room()).map(inner))
     }
 
     fn row(&self, class: &str, id: Id, name: &str, facts: View) -> View {
         let (draft, source) = (self.draft, self.reading.origin(id).source);
+        self.room.set(self.room.get().saturating_sub(1));
         let doubtful = self.is_guessed(id, Field::Name) || self.is_guessed(id, Field::Role);
         let name = if doubtful { el("span", "im-name").child(guess(name)) } else { span("im-name", name) };
         bare_button(class).child(name).child(facts).tap(move || draft.mending.set(Some(Mending::Part(source))))

@@ -85,7 +85,7 @@ pub fn is_header(cells: &[String]) -> bool {
     let known: Vec<Holds> =
         cells.iter().map(|cell| Column::headed(cell).holds).filter(|holds| *holds != Other).collect();
     let named = cells.iter().any(|cell| cell.eq_ignore_ascii_case("unit") || cell.eq_ignore_ascii_case("name"));
-    let valued = cells.iter().any(|cell| detail::letter(cell).is_some() || detail::is_arm_name(cell));
+    let valued = cells.iter().any(|cell| detail::letter(cell).is_some() || detail::arm_named(cell).is_some());
     let varied = known.iter().any(|holds| *holds != known[0]);
     named && cells.len() > 1 && (varied || !valued) || varied && !valued && known.len() * 2 >= cells.len()
 }

@@ -1,7 +1,7 @@
 //! Cuts a table into cells, whether it is CSV, pasted cells, Markdown, BBCode or lined up with spaces.
 
 use super::columns::is_header;
-use crate::formats::oob::line::{self, Look};
+use crate::formats::oob::line::Look;
 use crate::formats::oob::text::markup;
 
 pub struct Row {
@@ -65,6 +65,13 @@ fn plain(cell: &str) -> String {
     markup::plain(cell, &mut 0, &mut Look::default())
 }
 
+fn line_ends(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    (0..bytes.len())
+        .filter(|at| bytes[*at] == b'\n' || bytes[*at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'))
+        .count()
+}
+
 fn delimited(input: &str, lines: &[&str], separator: char) -> Result<Vec<Row>, String> {
     let mut reader = csv::ReaderBuilder::new();
     let mut reader = reader.has_headers(false).flexible(true).delimiter(separator as u8).from_reader(input.as_bytes());
@@ -75,8 +82,8 @@ fn delimited(input: &str, lines: &[&str], separator: char) -> Result<Vec<Row>, S
         end += usize::from(input[..end].ends_with('\r') && input[end..].starts_with('\n'));
         let whole = &input[start..end];
         let source = whole.trim_start_matches(['\r', '\n']);
-        let first = number + line::split(&whole[..whole.len() - source.len()]).len() - 1;
-        (number, start) = (number + line::split(whole).len() - 1, end);
+        let first = number + line_ends(&whole[..whole.len() - source.len()]);
+        (number, start) = (number + line_ends(whole), end);
         let cells = record.iter().map(|cell| String::from_utf8_lossy(cell).into_owned());
         let mut cells: Vec<String> = cells.collect();
         if cells.last().is_some_and(|cell| cell.contains(['\n', '\r'])) && source.matches('"').count() % 2 == 1 {

@@ -68,8 +68,8 @@ pub fn item(segment: &Segment, context: &Context) -> Item {
     if let Some((label, rest)) = text.split_once(' ').filter(|(label, _)| is_label(label.trim_end_matches('.'))) {
         (item.unit.label, text) = (label.trim_end_matches('.').into(), rest);
     }
-    let counted = segment.part(text);
-    let counted = counted.part(take_count(&counted, context, &mut item));
+    let unlabelled = segment.part(text);
+    let counted = unlabelled.part(take_count(&unlabelled, context, &mut item));
     let named = counted.part(take_details(&counted, context, &mut item));
     item.sense = named.sense;
     item.unit.name = tidy(named.text);
@@ -166,7 +166,8 @@ pub fn is_fragment(text: &str) -> bool {
 /// "2nd, 6th and 7th Wisconsin" is three Wisconsin regiments.
 pub fn share_names(items: &mut [Item]) {
     let mut shared: Option<(String, Sense)> = None;
-    for item in items.iter_mut().rev() {
+    let listed = items.len() > 1;
+    for item in items.iter_mut().rev().filter(|_| listed) {
         let name = &mut item.unit.name;
         if !is_ordinal(&words(name)) {
             let parts =

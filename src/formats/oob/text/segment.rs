@@ -2,7 +2,9 @@
 
 use crate::formats::oob::vocabulary::*;
 use crate::formats::oob::words::{Word, all, sense_of, words};
+use std::borrow::Cow;
 
+#[derive(Clone)]
 pub struct Segment<'a> {
     pub text: &'a str,
     pub words: Vec<Word>,
@@ -31,8 +33,9 @@ impl<'a> Segment<'a> {
         Self { text, sense: sense_of(&words), words, after, bracketed }
     }
 
-    pub fn part(&self, text: &'a str) -> Self {
-        Self::new(text, self.after, self.bracketed)
+    /// A piece of its text as a segment. Most often that is all of it, which need not be read again.
+    pub fn part(&self, text: &'a str) -> Cow<'_, Self> {
+        if text == self.text { Cow::Borrowed(self) } else { Cow::Owned(Self::new(text, self.after, self.bracketed)) }
     }
 
     /// Parts "Navarre 3 bns" into the name and the size.
@@ -46,7 +49,7 @@ impl<'a> Segment<'a> {
                     && self.text[..number.start].ends_with(' ') =>
             {
                 let (name, size) = self.text.split_at(number.start);
-                vec![self.part(name), Self::new(size, Joint::Dash, self.bracketed)]
+                vec![self.part(name).into_owned(), Self::new(size, Joint::Dash, self.bracketed)]
             }
             _ => vec![self],
         }
