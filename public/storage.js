@@ -107,6 +107,7 @@ const isWrite = ([kind]) => ["replace", "add", "remove"].includes(kind);
 async function run(jobs) {
   /** @type {Outcome[]} */
   const outcomes = [];
+  let misled = false;
   await transact(jobs.some(isWrite) ? "readwrite" : "readonly", (texts, heads) =>
     jobs.forEach(([kind, key, text, over], at) => {
       outcomes[at] = true;
@@ -117,7 +118,10 @@ async function run(jobs) {
       else {
         after(texts.get(key), (stored) => {
           const found = stored === undefined ? stored : `${stored}`;
-          if (kind === "read" || (found && headOf(found)) !== over) return void (outcomes[at] = found);
+          const differs = (found && headOf(found)) !== over;
+          misled ||= kind === "expect" && differs;
+          if (kind === "read" || differs || misled) outcomes[at] = found;
+          if (outcomes[at] !== true || kind === "expect") return;
           texts.put(text, key);
           heads.put(headOf(text), key);
         });

@@ -73,6 +73,7 @@ impl Durable for Browser {
                 Job::ListPages => queue("pages", "", "", None),
                 Job::Read(key) => queue("read", key, "", None),
                 Job::Replace { key, text, over } => queue("replace", key, text, over.as_deref()),
+                Job::Expect(key, head) => queue("expect", key, "", Some(head)),
                 Job::Add(key, text) => queue("add", key, text, None),
                 Job::Remove(key) => queue("remove", key, "", None),
             }

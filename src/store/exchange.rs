@@ -85,7 +85,9 @@ impl Store {
                 self.pages.fetched(key, text);
                 self.news.changed = true;
             }
-            (Job::Read(key) | Job::Replace { key, .. }, Outcome::Found(text)) => self.found(&key, text),
+            (Job::Read(key) | Job::Expect(key, _) | Job::Replace { key, .. }, Outcome::Found(text)) => {
+                self.found(&key, text)
+            }
             (Job::Replace { key, text, .. }, Outcome::Done) => {
                 let at = self.place(&key);
                 self.slots[at].durable = Head::read(Record::head_of(&text)).ok();
@@ -126,7 +128,7 @@ impl Store {
     fn needs_durable_copy(&self, at: usize) -> bool {
         let slot = &self.slots[at];
         slot.durable.as_ref().is_some_and(|durable| match slot.fault.is_some() || slot.is_forked() {
-            true => !self.is_kept(at, durable, false),
+            true => !self.is_kept(at, durable),
             false => slot.is_behind() && (slot.in_hand().is_some() || self.is_wanted(at)),
         })
     }
@@ -156,12 +158,16 @@ impl Store {
                 self.copy_pages(&key::page(&self.slots[at].key, ""));
             }
             let slot = &self.slots[at];
-            let may_replace =
-                |old: &Rc<Head>| head.revision > old.revision && (head.covers(old) || self.is_kept(at, old, true));
-            if slot.fault.is_none() && slot.durable.as_ref().is_none_or(may_replace) {
-                let over = slot.durable.as_ref().map(|old| old.text.clone());
-                jobs.push(Job::Replace { key: slot.key.clone(), text, over });
+            let old = slot.durable.as_ref();
+            if slot.fault.is_some() || old.is_some_and(|old| head.revision <= old.revision) {
+                continue;
             }
+            if let Some(old) = old.filter(|old| !head.covers(old) && slot.kind != Some(Kind::Note)) {
+                // Other work is written over only while another key holds it, and another tab may have changed that.
+                let Some((key, keeper)) = self.durable_keeper(at, old) else { continue };
+                jobs.insert(0, Job::Expect(key.into(), keeper.text.clone()));
+            }
+            jobs.push(Job::Replace { key: slot.key.clone(), text, over: old.map(|old| old.text.clone()) });
         }
         self.pages.writes(&mut jobs);
         jobs

@@ -17,9 +17,12 @@ impl Store {
         slot.doubted |= glimpse.is_none();
         (slot.glimpse, slot.inherited) = (glimpse, true);
         self.news.changed = true;
-        if let Some(held) = slot.held.take() {
-            self.offer(at, held);
+        let Some(held) = slot.held.take() else { return };
+        // What takes the place of unconfirmed work is held in its turn, in case the other tab closes.
+        if covers(slot.working.as_ref(), &held.head) && !covers(slot.durable.as_ref(), &held.head) {
+            self.slots[at].held = self.record(at, true);
         }
+        self.offer(at, held);
     }
 
     /// The copy in hand. `check` reads the whole of one that comes from the working store.
@@ -73,13 +76,17 @@ impl Store {
         family
     }
 
-    /// Whether a copy lives on under another key, in the durable store if `durably`. Notes are not worth keeping twice.
-    pub(super) fn is_kept(&self, at: usize, head: &Head, durably: bool) -> bool {
-        let keeps = |other: &usize| {
-            let slot = &self.slots[*other];
-            covers(if durably { slot.durable.as_ref() } else { slot.head() }, head)
-        };
-        self.slots[at].kind == Some(Kind::Note) || self.kin(at).iter().any(keeps)
+    /// Whether a copy lives on under another key. Notes are not worth keeping twice.
+    pub(super) fn is_kept(&self, at: usize, head: &Head) -> bool {
+        self.slots[at].kind == Some(Kind::Note) || self.kin(at).iter().any(|kin| covers(self.slots[*kin].head(), head))
+    }
+
+    /// The key and head of another record in the durable store that covers this copy.
+    pub(super) fn durable_keeper(&self, at: usize, head: &Head) -> Option<(&str, &Head)> {
+        self.kin(at).into_iter().find_map(|kin| {
+            let slot = &self.slots[kin];
+            Some((&*slot.key, slot.durable.as_deref().filter(|keeper| keeper.covers(head))?))
+        })
     }
 
     /// Keeps a copy under another key. The key comes from the copy, so that two tabs choose the same.
@@ -90,7 +97,7 @@ impl Store {
         for other in self.family(&key) {
             self.look(other);
         }
-        if self.is_kept(at, &record.head, false) {
+        if self.is_kept(at, &record.head) {
             return;
         }
         let leads_to_it = |other: &usize| {
@@ -149,7 +156,7 @@ impl Store {
         if let Some(durable) = slot.durable.clone()
             && slot.is_forked()
             && slot.in_hand().is_some_and(|own| own.revision <= durable.revision)
-            && self.is_kept(at, &durable, false)
+            && self.is_kept(at, &durable)
         {
             // The durable store takes a record only over a lower revision.
             self.rewrite(at, durable.revision, None);
@@ -179,7 +186,7 @@ impl Store {
     /// Copies out whatever is still readable under a key that can no longer be written.
     fn salvage(&mut self, at: usize) {
         let slot = &self.slots[at];
-        if slot.in_hand().is_some_and(|own| !self.is_kept(at, own, false))
+        if slot.in_hand().is_some_and(|own| !self.is_kept(at, own))
             && let Some(record) = self.record(at, true)
         {
             self.keep_apart(at, record);

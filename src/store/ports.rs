@@ -32,6 +32,8 @@ pub enum Job {
     /// Finds the key of each page in order, a line each.
     ListPages,
     Read(String),
+    /// Checks that a record still has this head. If not, reads it, and every later `Replace` in the batch only reads.
+    Expect(String, String),
     /// Writes a record only if the stored head is still `over`. If not, reads it.
     Replace {
         key: String,

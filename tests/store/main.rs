@@ -1,0 +1,11 @@
+//! The storage protocol, against a device whose stores can be made to fail.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod device;
+mod mishaps;
+mod random;
+mod restore;
+mod saving;
+mod tab;

@@ -1,0 +1,222 @@
+//! Whatever goes wrong, and in whatever order.
+
+use crate::{
+    common::random::{Player, seeded},
+    device::Device,
+    tab::{Tab, new_battle, notes},
+};
+use mettle::{
+    battle::{Action, Battle, Entry},
+    formats::backup::Backup,
+    rules::BuiltIn,
+};
+use proptest::prelude::*;
+use std::{collections::BTreeSet, rc::Rc};
+
+/// An evening with two tabs open. Each note that is played has a number of its own.
+struct Evening {
+    device: Device,
+    tabs: [Tab; 2],
+    chance: Player,
+    /// Every battle as it was saved.
+    saved: Vec<Battle>,
+    /// For each tab, the notes that it has played and the durable store has not yet confirmed.
+    unconfirmed: [Vec<String>; 2],
+    /// The notes that must be there at the end.
+    promised: BTreeSet<String>,
+    backups: Vec<String>,
+    /// Which tab played last, with the key and text that it wrote over.
+    before_last_play: Option<(usize, String, String)>,
+}
+
+impl Evening {
+    fn new(seed: u64) -> Self {
+        let device = Device::new(seed);
+        let first = Tab::playing(&device, &[]);
+        let second = Tab::resume(&device, &first.id);
+        let mut chance = Player::new(!seed);
+        device.stores().quota = *chance.pick(&[usize::MAX, usize::MAX, 30_000, 9000, 0]);
+        device.stores().refuses_one_in = *chance.pick(&[usize::MAX, 10, 2]);
+        let (saved, promised, backups) = (vec![first.battle.clone()], BTreeSet::new(), Vec::new());
+        Self {
+            device,
+            tabs: [first, second],
+            chance,
+            saved,
+            unconfirmed: Default::default(),
+            promised,
+            backups,
+            before_last_play: None,
+        }
+    }
+
+    fn play(&mut self, at: usize) {
+        let tab = &mut self.tabs[at];
+        // Each tab has its own view of the working store, so now and then one writes over what it has not yet seen.
+        let seen = self.device.stores().working.get(&tab.key()).map(|text| (at, tab.key(), text.clone()));
+        if let Some((_, key, text)) = std::mem::replace(&mut self.before_last_play, seen).filter(|last| last.0 != at)
+            && self.chance.one_in(8)
+        {
+            self.device.stores().working.insert(key, text);
+        }
+        // Now and then the other tab's write lands between catching up and saving.
+        if !self.chance.one_in(15) {
+            tab.catch_up();
+        }
+        if self.chance.one_in(4) {
+            tab.battle.act(Action::EndTurn).unwrap();
+            tab.save();
+            self.saved.push(tab.battle.clone());
+            tab.battle.undo();
+            tab.save();
+            self.saved.push(tab.battle.clone());
+        }
+        let note = self.saved.len().to_string();
+        // Long notes fill pages quickly.
+        tab.note(&format!("{note}{}", ".".repeat(self.chance.below(1900))));
+        self.saved.push(tab.battle.clone());
+        self.unconfirmed[at].push(note);
+    }
+
+    /// Opens any battle, with or without waiting for the durable store.
+    fn choose_battle(&mut self, at: usize) {
+        let tab = &mut self.tabs[at];
+        if self.chance.one_in(3) {
+            tab.fall_silent();
+        }
+        while tab.store.is_reading() {
+            tab.answer();
+        }
+        let ids = tab.ids(false);
+        let opened = !ids.is_empty() && !self.chance.one_in(8) && tab.open(self.chance.pick(&ids)).is_ok();
+        if !opened || tab.store.take_news().lacks_history {
+            tab.begin(new_battle(2));
+        }
+        tab.store.tidy();
+    }
+
+    fn relaunch(&mut self, at: usize) {
+        self.unconfirmed[at].clear();
+        self.tabs[at] = Tab::starting(&self.device);
+        self.choose_battle(at);
+    }
+
+    fn step(&mut self) {
+        let at = self.chance.below(2);
+        let tab = &mut self.tabs[at];
+        match self.chance.below(40) {
+            0..14 => self.play(at),
+            14..26 => _ = tab.answer(),
+            26..28 => tab.fail(),
+            28 => tab.fall_silent(),
+            29..31 => tab.store.follow(None),
+            31..33 => self.device.flush(),
+            33 => self.choose_battle(at),
+            34 => self.relaunch(at),
+            35 => {
+                self.device.crash();
+                self.before_last_play = None;
+                (0..2).for_each(|at| self.relaunch(at));
+            }
+            36 => tab.store.set_deleted(&tab.id, self.chance.one_in(2)),
+            37 if self.backups.is_empty() || self.chance.one_in(2) => self.backups.push(self.device.backup()),
+            37 => tab.store.restore(&Backup::read(self.chance.pick(&self.backups)).unwrap()),
+            _ => tab.settle(),
+        }
+        for (tab, unconfirmed) in self.tabs.iter().zip(&mut self.unconfirmed) {
+            if tab.store.is_idle() && !tab.store.is_fragile() {
+                self.promised.extend(unconfirmed.drain(..));
+            }
+        }
+    }
+
+    /// Whether each entry is one that was saved, after the same entry as then. A tab may have seen only recent history.
+    fn was_played(&self, battle: &Battle) -> bool {
+        let was_saved = |done: &[Rc<Entry>]| {
+            self.saved.iter().any(|saved| !saved.done().is_empty() && done.ends_with(saved.done()))
+        };
+        (1..=battle.done().len()).all(|count| was_saved(&battle.done()[..count]))
+            && self.saved.iter().any(|saved| saved.board() == battle.board())
+    }
+
+    /// Ends with a crash, or else with the durable store coming good.
+    fn end(&mut self) {
+        if self.chance.one_in(2) {
+            return self.device.crash();
+        }
+        for (tab, unconfirmed) in self.tabs.iter_mut().zip(&mut self.unconfirmed) {
+            tab.settle();
+            tab.store.retry();
+            tab.settle();
+            assert!(tab.store.is_saved());
+            self.promised.extend(unconfirmed.drain(..));
+        }
+    }
+}
+
+proptest! {
+    // Set STORE_CASES for a longer search.
+    #![proptest_config(seeded(std::env::var("STORE_CASES").map_or(200, |cases| cases.parse().unwrap())))]
+
+    #[test]
+    fn no_confirmed_action_is_lost_and_no_two_games_are_spliced(seed: u64) {
+        let mut evening = Evening::new(seed);
+        (0..120).for_each(|_| evening.step());
+        evening.end();
+        let mut tab = Tab::launch(&evening.device);
+        prop_assert_eq!(tab.store.unreadable(), []);
+        for id in tab.ids(true) {
+            tab.store.set_deleted(&id, false);
+        }
+        tab.settle();
+        for id in tab.ids(false) {
+            tab.open(&id).unwrap();
+            prop_assert!(!tab.store.take_news().lacks_history);
+            prop_assert!(evening.was_played(&tab.battle), "{id} was never played so: {:?}", notes(&tab.battle));
+            notes(&tab.battle).iter().for_each(|note| _ = evening.promised.remove(note));
+        }
+        prop_assert_eq!(evening.promised, BTreeSet::new());
+        tab.settle();
+        let agreed = evening.device.stores().durable.clone();
+        Tab::launch(&evening.device);
+        prop_assert!(evening.device.stores().durable == agreed, "a launch with nothing to mend wrote something");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn one_tab_reopens_any_game_exactly_through_dropped_writes_and_crashes(seed: u64) {
+        let (device, mut player) = (Device::new(seed), Player::new(seed));
+        device.stores().refuses_one_in = 3;
+        let mut tab = Tab::launch(&device);
+        let rules = player.pick(&BuiltIn::ALL).rules();
+        tab.begin(player.battle(rules));
+        for _ in 0..300 {
+            match player.below(40) {
+                0 => tab.battle.go_to(player.below(tab.battle.entries().len() + 1)),
+                1..4 => _ = tab.battle.undo(),
+                4..6 => _ = tab.battle.redo(),
+                _ => player.play(&mut tab.battle, 1),
+            }
+            tab.save();
+            match player.below(40) {
+                0..15 => _ = tab.answer(),
+                15..20 => tab.fail(),
+                20 => device.flush(),
+                21 => {
+                    tab.store.retry();
+                    tab.settle();
+                    device.crash();
+                    device.stores().now += 100_000_000;
+                    let later = Tab::resume(&device, &tab.id);
+                    prop_assert_eq!(&later.battle, &tab.battle);
+                    prop_assert_eq!(later.ids(false).len(), 1);
+                    tab = later;
+                }
+                _ => {}
+            }
+        }
+    }
+}
