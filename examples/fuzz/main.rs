@@ -2,6 +2,7 @@
 //!
 //! `cargo run --example fuzz -- READER SECONDS [SEED]`. The input that failed is left in `target/fuzz-failure`.
 
+mod backup;
 mod link;
 mod text;
 
@@ -18,7 +19,7 @@ pub struct Target {
     pub check: fn(&[u8]),
 }
 
-const TARGETS: &[Target] = &[text::TARGET, link::TARGET];
+const TARGETS: &[Target] = &[backup::TARGET, text::TARGET, link::TARGET];
 const HANG: Duration = Duration::from_secs(30);
 const LONGEST: usize = 20_000;
 

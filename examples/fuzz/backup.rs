@@ -1,0 +1,48 @@
+//! Backups. Every record that is accepted must open, and a battle must undo, redo and save again.
+
+use crate::Target;
+use mettle::{
+    formats::{
+        backup::Backup,
+        save::{Kind, Record, Scribe, key},
+    },
+    wording::{consequences, log_line},
+};
+
+pub const TARGET: Target = Target { name: "backup", samples, tokens: TOKENS, check };
+
+const TOKENS: &[&str] =
+    &["0", "1", "2", "7", "9", "-", "255", "65535", "4294967295", "null", "[]", "{}", ",", "\"", "é"];
+
+/// Each record of the fixture as a backup of its own, and the battle with each of its pages.
+fn samples() -> Vec<Vec<u8>> {
+    let lines = include_str!("../../tests/fixtures/saves/v1/backup.json").lines();
+    let items: Vec<&str> = lines.filter(|line| line.starts_with('[')).map(|line| line.trim_end_matches(',')).collect();
+    let battle = items.iter().find(|item| item.starts_with("[\"battle:")).unwrap();
+    let backup = |item: &&str| {
+        let with = if item.starts_with("[\"page:") { format!("{battle},") } else { String::new() };
+        format!(r#"{{"mettle":"backup","version":1,"items":[{with}{item}]}}"#).into()
+    };
+    items.iter().map(backup).collect()
+}
+
+fn check(input: &[u8]) {
+    let Ok(backup) = Backup::read(&String::from_utf8_lossy(input)) else { return };
+    for (key, record) in &backup.records {
+        assert_eq!(Record::checked(key, record.text.to_string()).as_ref(), Ok(record));
+        if key::kind(key) != Some(Kind::Battle) {
+            continue;
+        }
+        let mut pages = |id: &str, accept: &mut dyn FnMut(&str) -> bool| {
+            backup.pages.iter().any(|page| page.0 == key::page(key, id) && accept(&page.1));
+        };
+        let (mut battle, mut scribe) = Scribe::default().open(record, &mut pages).unwrap();
+        for (place, entry) in battle.entries().iter().enumerate() {
+            log_line(battle.muster_at(place), entry);
+            consequences(battle.muster_at(place), entry);
+        }
+        while battle.undo().is_some() {}
+        while battle.redo().is_some() {}
+        scribe.write(&battle, &mut |_| "page".into());
+    }
+}
