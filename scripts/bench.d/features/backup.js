@@ -1,9 +1,17 @@
 import { control } from "../../../tests/browser/support/battle.js";
+import { serve } from "../../../tests/browser/support/server.js";
 
 export default async function backup({ tab, page, units, note }) {
-  await page.evaluate(() => (location.hash = "#/backup"));
-  const download = await tab.download(control(page, "Download"));
-  note(`backup, ${units} units`, download);
-  const choose = () => page.locator("input[type=file]").setInputFiles(download.file);
-  note(`restore preview, ${units} units`, await tab.input(choose, { css: ".backup-list" }));
+  const open = () => page.evaluate(() => (location.hash = "#/backup"));
+  note(`backup, ${units} units`, await tab.input(open, { css: "button", text: "Download" }));
+  const { file } = await tab.download(control(page, "Download"));
+  // Another origin is as empty as another tablet.
+  const elsewhere = await serve("dist", { path: "/" });
+  await page.goto(`${elsewhere.url}#/backup`);
+  const chooser = page.locator("input[type=file]");
+  await chooser.waitFor({ state: "attached" });
+  note(`restore preview, ${units} units`, await tab.input(() => chooser.setInputFiles(file), { css: ".backup-list" }));
+  note(`restore, ${units} units`, await tab.tap(control(page, "Restore \\d"), { css: ".toast", text: "Restored" }));
+  await tab.cdp.send("Storage.clearDataForOrigin", { origin: new URL(elsewhere.url).origin, storageTypes: "all" });
+  await elsewhere.stop();
 }

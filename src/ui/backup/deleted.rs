@@ -55,7 +55,7 @@ impl Erasing {
             saved::change(|store| store.set_deleted(&id, false));
             toast::say(&format!("{name} is back."));
         });
-        row.child(back).child(erase)
+        row.child(div("row").child(back).child(erase))
     }
 
     pub fn card(self) -> View {

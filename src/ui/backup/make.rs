@@ -8,7 +8,7 @@ use crate::{
         saved, toast,
         widgets::{self, Icon, icon_button, notice, problem},
     },
-    wording::counted,
+    wording::{counted, listed},
 };
 use js_sys::Array;
 use leptos::prelude::untrack;
@@ -27,7 +27,6 @@ pub fn card(id: &str) -> View {
     let (id, made, edition) = (Rc::<str>::from(id), Var::new(Made::NotYet), Var::new(0_u32));
     let everything = id.is_empty();
     let contents = live(move || {
-        let count = |kind| saved::read(|store| store.list(kind, false).len());
         let battle = saved::battles().into_iter().find(|battle| *battle.id == *id);
         let words = match &battle {
             Some(battle) => format!(
@@ -35,12 +34,7 @@ pub fn card(id: &str) -> View {
                 battle.title
             ),
             None if !everything => "That battle is not on this device.".into(),
-            None => format!(
-                "One file holds {}, {} and {}. Keep it somewhere other than this device.",
-                counted(count(Kind::Battle), "battle"),
-                counted(count(Kind::Army), "army list"),
-                counted(count(Kind::Rules), "house ruleset"),
-            ),
+            None => holdings(),
         };
         // Made again whenever a list changes. Only the latest counts.
         let (id, this) = (id.clone(), edition.peek().wrapping_add(1));
@@ -56,6 +50,18 @@ pub fn card(id: &str) -> View {
     let last = if everything { live(|| p("soft", &saved::last_backup())) } else { nothing() };
     let title = if everything { "Back up everything" } else { "A file of this battle" };
     widgets::card(title).child(contents).child(live(move || ways(&made.get(), everything))).child(last)
+}
+
+fn holdings() -> String {
+    let count = |(kind, thing)| {
+        let count = saved::read(|store| store.list(kind, false).len());
+        (count > 0).then(|| counted(count, thing))
+    };
+    let kinds = [(Kind::Battle, "battle"), (Kind::Army, "army list"), (Kind::Rules, "house ruleset")];
+    match &kinds.into_iter().filter_map(count).collect::<Vec<_>>()[..] {
+        [] => "There is nothing to back up yet. Start a battle, or restore a backup.".into(),
+        counts => format!("One file holds {}. Keep it somewhere other than this device.", listed(counts, "and")),
+    }
 }
 
 fn ways(made: &Made, everything: bool) -> View {
