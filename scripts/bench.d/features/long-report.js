@@ -6,7 +6,7 @@ const ACTIONS = 1000;
 /** The address of the battle, which is played in the first round and kept. */
 let played;
 
-/** Twenty turns of tests round the units. Every third fails, with each reaction in rotation. */
+/** Twenty turns of tests round the units. Two in seven fail, with every reaction among them. */
 function play(page) {
   return page.evaluate(async (actions) => {
     const press = async (button) => {
@@ -24,11 +24,11 @@ function play(page) {
     const tiles = document.querySelectorAll("button[data-unit]");
     for (let done = 0, step = 0; done < actions; step++) {
       await press(tiles[(step * 7) % tiles.length]);
-      const fails = done % 3 === 2;
+      const fails = done % 7 < 2;
       const first = face("Morale test", fails ? 1 : 6);
       if (!first) continue;
       await press(first);
-      if (fails) await press(face("Reaction", 1 + (Math.floor(done / 3) % 6)));
+      if (fails) await press(face("Reaction", 6 - (done % 11) % 6));
       if (++done % 50 > 0) continue;
       if (done < actions) await press(named("End turn"));
       // Yielding alone would starve the database of its turn.
