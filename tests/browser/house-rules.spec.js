@@ -140,6 +140,43 @@ test("the odds follow each edit, and Undo takes back a whole piece of typing", a
   await expect(box(page, "Name of the rules")).toHaveValue(/at the club/);
 });
 
+test("grades, tables, modifiers and the house options reach the reference", async ({ page }) => {
+  await copy(page, "A Tangled Mass");
+  await section(page, "Grades");
+  await button(page, "Add a grade").click();
+  await box(page, "Name of the grade").fill("Levy");
+  await box(page, "Test at losses").fill("10");
+  await button(page, "Rank better").click();
+  await tick(page, "every later loss").check();
+  await section(page, "Tests");
+  await tick(page, "count on the reaction").check();
+  await page.getByRole("button", { name: "Add a table" }).click();
+  await choose(group(page, "Row 1"), "Result", "Shaken");
+  await button(page, "Add a modifier").click();
+  await choose(page, "Counts", "For a grade");
+  await choose(page, "Grade", "Levy");
+  await choose(page, "Always passes on", "6");
+  await link(page, "Read").click();
+  const reference = page.getByRole("region", { name: "Rule reference" });
+  await expect(reference.getByRole("table").first().getByRole("row").nth(5)).toHaveText("Levy6610%");
+  await expect(reference.getByRole("row", { name: "Shaken 4 5 or more, 4" })).toBeVisible();
+  for (const words of ["If Hesitating", "for grade Levy", "with the same modifiers", "An unmodified 6 always passes", "at every later loss"]) {
+    await expect(reference).toContainText(words);
+  }
+});
+
+test("an edit in one tab is not undone by the next edit in another", async ({ page, context }) => {
+  await copy(page, "Rally ladder");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await box(other, "Credit").fill("By the club.");
+  await expect(box(page, "Credit")).toHaveValue("By the club.");
+  await box(page, "Name of the rules").fill("Club ladder");
+  await other.reload();
+  await expect(box(other, "Name of the rules")).toHaveValue("Club ladder");
+  await expect(box(other, "Credit")).toHaveValue("By the club.");
+});
+
 test("the saving-throw grid shows what a wider window changes", async ({ page }) => {
   await copy(page, "Throne and Altar");
   await section(page, "Fatigue");
@@ -200,9 +237,9 @@ test("a ruleset file opens with every part editable, and is saved again whole", 
     if (name === "Chips") await pick(page, "Shaken");
     await expectAccessible(page);
   }
-  await link(page, "Read").click();
+  await link(page, "Share").click();
   const download = page.waitForEvent("download");
-  await button(page, "Save as a file").click();
+  await button(page, "Download file").click();
   expect(JSON.parse(await readFile(await (await download).path(), "utf8"))).toEqual(JSON.parse(text));
 
   await link(page, "Back").click();
@@ -214,7 +251,8 @@ test("each ruleset's reference marks our rulings, and prints on one page", async
   const pages = async (format) => (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
   await page.goto("./#/rules");
   await page.getByLabel("Open a ruleset file").setInputFiles("tests/fixtures/rules/version-1.txt");
-  await link(page, "Back").and(page.locator("[href$=rules]")).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Every part");
+  await link(page, "Back").click();
   const readers = page.getByRole("link", { name: /^Read / });
   await expect(readers).toHaveCount(7);
   for (const reader of await readers.all()) {

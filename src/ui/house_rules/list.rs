@@ -79,13 +79,11 @@ fn house_card(id: &str, rules: &Ruleset) -> View {
         let words = format!(" {} to mend before it can be played.", counted(mistakes, "mistake"));
         el("p", "").child(span("tag rules-unfinished", "Unfinished")).text(&words)
     });
-    let share =
-        (mistakes == 0).then(|| link(Some(Icon::SHARE), "Share", &Desk::ShareRules.of(id)).label(&named("Share")));
     let doomed = id.to_owned();
     let actions = div("row")
         .child(link(Some(Icon::EDIT), "Edit", &Desk::EditRules.of(id)).class("primary").label(&named("Edit")))
         .child(read(id, rules))
-        .maybe(share)
+        .child(link(Some(Icon::SHARE), "Share", &Desk::ShareRules.of(id)).label(&named("Share")))
         .child(shelf::copy_button("Copy", rules).label(&named("Copy")))
         .child(tool(Icon::DELETE, &named("Delete")).class("danger").tap(move || saved::delete(&doomed, &name)));
     rules_card(rules).key(id).maybe(unfinished).child(actions)

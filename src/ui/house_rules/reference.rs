@@ -2,8 +2,6 @@
 
 use super::shelf;
 use crate::{
-    formats::rules_file,
-    platform::files,
     rules::{BuiltIn, Ruleset},
     ui::{
         dom::{View, div, el, live, p, span},
@@ -31,11 +29,9 @@ pub fn reference(id: &str) -> View {
     let unfinished = rules.problems().first().map(|first| {
         notice(&format!("These rules are unfinished, and cannot be played yet. {}", first.message)).class("warning")
     });
-    let (name, file) = (rules_file::name(rules), rules_file::write(&house));
     let actions = vec![
         link(Some(Icon::EDIT), "Edit", &Desk::EditRules.of(id)),
-        icon_button(Icon::DOWNLOAD, "Save as a file")
-            .tap(move || files::download_text(&name, rules_file::MEDIA_TYPE, &file)),
+        link(Some(Icon::SHARE), "Share", &Desk::ShareRules.of(id)),
     ];
     let changes = house.parent.as_ref().map(|parent| changes(parent, rules));
     screen(rules, &back, actions, unfinished, changes)
@@ -51,7 +47,12 @@ pub fn battle_reference(game: Game) -> View {
 fn screen(rules: &Ruleset, back: &Route, mut actions: Vec<View>, warning: Option<View>, last: Option<View>) -> View {
     actions.push(icon_button(Icon::PRINT, "Print").tap(|| _ = leptos::prelude::window().print()));
     let cards = words::reference(rules).into_iter().map(|section| fill(card(&section.title), &section));
-    let reading = div("stack no-print").maybe(warning).child(div("rules-reference").children(cards).maybe(last));
+    // It has no controls, so it takes the focus itself to be scrolled by keyboard.
+    let reading = el("section", "stack no-print")
+        .label("Rule reference")
+        .attr("tabindex", "0")
+        .maybe(warning)
+        .child(div("rules-reference").children(cards).maybe(last));
     page(rules.title(), back, actions, div("").child(reading).child(chart(rules).class("rules-unshown")))
 }
 

@@ -83,7 +83,7 @@ pub fn reference(rules: &Ruleset) -> Vec<Section> {
     if rules.tests.is_empty() {
         out.text(&rules.advice);
     }
-    out.text("The players are in charge. Mettle suggests and never forces, and anything can be set by hand.");
+    out.text("The players are in charge. Mettle suggests and never forces, and anything can be set by hand, with its usual timer and consequences.");
     rules.rulings.iter().for_each(|ruling| out.ruling(ruling));
     out.text(&rules.credit);
     out.text("Mettle is an unofficial aid. It covers morale only, and takes combat results as input.");

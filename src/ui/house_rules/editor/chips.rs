@@ -1,5 +1,5 @@
 use super::{
-    controls::{fields, hint, picker, switch},
+    controls::{fields, hint, picker, ranking, switch},
     form::{Form, Set, shown},
 };
 use crate::{
@@ -64,21 +64,7 @@ fn swatches(form: Form, label: &str, options: &[(Look, &str)], chosen: &Chip, se
 
 fn actions(form: Form, rules: &Ruleset) -> View {
     let place = form.at.item;
-    let buttons = div("row")
-        .child(form.does(icon_button(Icon::BACK, "Rank better").disabled(place < 2), |rules, at| {
-            rules.raise_chip(at.item);
-            at.item -= 1;
-        }))
-        .child(form.does(
-            icon_button(Icon::FORWARD, "Rank worse").disabled(place + 1 == rules.chips.len()),
-            |rules, at| {
-                at.item += 1;
-                rules.raise_chip(at.item);
-            },
-        ))
-        .child(form.does(icon_button(Icon::DELETE, "Remove this chip").class("danger"), |rules, at| {
-            rules.remove_chip(at.item)
-        }));
+    let buttons = ranking(form, "chip", 1..rules.chips.len(), Ruleset::raise_chip, Ruleset::remove_chip);
     let warning = "This chip is in use. If you remove it, each result or modifier that uses it will need another.";
     div("stack").child(buttons).maybe(rules.chip_in_use(place).then(|| hint(warning)))
 }

@@ -9,6 +9,9 @@ use crate::{
     },
     wording::Look,
 };
+use std::ops::Range;
+
+type Edit = fn(&mut Ruleset, usize);
 
 pub fn fields() -> View {
     div("row fields")
@@ -38,6 +41,22 @@ pub fn picker(form: Form, label: &str, items: &[(Option<Look>, &str)], add: View
         flagged(face, faulty).state("aria-pressed", place == form.at.item).tap(move || form.item(place).show())
     };
     div("row").attr("role", "group").label(label).children(items.iter().enumerate().map(item)).child(add)
+}
+
+/// Moves the chosen grade or chip within `places`, or removes it. `raise` swaps one with the one above.
+pub fn ranking(form: Form, thing: &str, places: Range<usize>, raise: Edit, remove: Edit) -> View {
+    let place = form.at.item;
+    let step = |icon, label, to: usize| {
+        icon_button(icon, label).disabled(!places.contains(&to)).tap(move || {
+            form.change(None, &mut |rules| raise(rules, place.max(to)));
+            form.item(to).show();
+        })
+    };
+    let removal = icon_button(Icon::DELETE, &format!("Remove this {thing}")).class("danger");
+    div("row")
+        .child(step(Icon::BACK, "Rank better", place.wrapping_sub(1)))
+        .child(step(Icon::FORWARD, "Rank worse", place + 1))
+        .child(removal.tap(move || form.change(None, &mut |rules| remove(rules, place))))
 }
 
 /// Adds or removes an optional part of the rules.

@@ -1,7 +1,7 @@
 //! The name and notes, the grades, and distances.
 
 use super::{
-    controls::{fields, hint, picker, switch},
+    controls::{fields, hint, picker, ranking, switch},
     form::{Form, shown},
     throws::grade_number,
 };
@@ -60,21 +60,7 @@ fn grade(form: Form, rules: &Ruleset) -> View {
         .throws()
         .into_iter()
         .filter_map(|throw| rules.throw(throw).map(|terms| grade_number(form, terms.name, throw, terms, place)));
-    let actions = div("row")
-        .child(form.does(icon_button(Icon::BACK, "Rank better").disabled(place == 0), |rules, at| {
-            rules.raise_grade(at.item);
-            at.item -= 1;
-        }))
-        .child(form.does(
-            icon_button(Icon::FORWARD, "Rank worse").disabled(place + 1 == rules.grades.len()),
-            |rules, at| {
-                at.item += 1;
-                rules.raise_grade(at.item);
-            },
-        ))
-        .child(form.does(icon_button(Icon::DELETE, "Remove this grade").class("danger"), |rules, at| {
-            rules.remove_grade(at.item)
-        }));
+    let actions = ranking(form, "grade", 0..rules.grades.len(), Ruleset::raise_grade, Ruleset::remove_grade);
     card(&format!("Grade {}", grade.name))
         .child(
             fields().child(

@@ -32,8 +32,10 @@ pub fn section(form: Form, rules: &Ruleset) -> View {
         ),
     };
     let add = icon_button(Icon::ADD, "Add a table for a unit that already has a chip");
-    let add =
-        form.does(add.disabled(rules.chip_without_table(form.at.item).is_none()), |rules, at| rules.add_table(at.item));
+    let add = form.does(add.disabled(rules.chip_without_table(form.at.item).is_none()), |rules, at| {
+        at.table = rules.tests[at.item].tables.len();
+        rules.add_table(at.item);
+    });
     // Only one table is open at a time, which keeps a long test short.
     let open = form.table(form.at.table.min(test.tables.len() - 1));
     let names: Vec<String> = test.tables.iter().enumerate().map(|(place, table)| title(rules, place, table)).collect();
