@@ -3,11 +3,12 @@
 //! Where to start: [`battle::Battle::act`] takes an [`battle::Action`] and records its outcome.
 //! Data takes one path: tap → action → engine → outcome → store → signals.
 //!
-//! Each module imports only those listed before it: `rules`, `roster`, `battle`, `wording`,
+//! Each module imports only those listed before it: `json`, `rules`, `roster`, `battle`, `wording`,
 //! `formats`, `store`, `platform`, `ui`. The last two exist only in the browser.
 
 pub mod battle;
 pub mod formats;
+pub mod json;
 pub mod roster;
 pub mod rules;
 pub mod store;

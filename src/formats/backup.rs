@@ -4,6 +4,7 @@
 //! backups, because the rescue page must make one with no wasm.
 
 use super::save::{Fault, Kind, Record, Summary, VERSION, key, page_text};
+use crate::json;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -119,7 +120,7 @@ fn read_record(key: &str, text: &str) -> Result<Record, Fault> {
     let item = Item::read(text)?;
     let rewrite = || {
         let body = item.body?.get();
-        let summary: Summary = serde_json::from_str(body).ok()?;
+        let summary: Summary = json::read(body).ok()?;
         let Body { content } = serde_json::from_str(body).ok()?;
         // Room is left to count on, and the id and writer must be fit for a key and an address.
         let revision = item.revision?.get().parse().ok().filter(|revision| *revision < u32::MAX / 2)?;

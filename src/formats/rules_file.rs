@@ -1,5 +1,6 @@
 //! A ruleset as a file. docs/house-rules.md describes every field.
 
+use crate::json;
 use crate::rules::{HouseRules, Ruleset};
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +32,7 @@ pub fn name(ruleset: &Ruleset) -> String {
 
 pub fn write(house: &HouseRules) -> String {
     let HouseRules { ruleset, parent } = house.clone();
-    serde_json::to_string(&File { format: FORMAT.into(), version: VERSION, ruleset, parent }).unwrap_or_default()
+    json::write(&File { format: FORMAT.into(), version: VERSION, ruleset, parent })
 }
 
 /// Whether the text is meant as a ruleset file, even a damaged one.
@@ -52,15 +53,15 @@ pub fn read(text: &str) -> Result<HouseRules, String> {
     if !recognises(text) {
         return Err(OTHER.into());
     }
-    let damaged = |cause: serde_json::Error| format!("This ruleset file is damaged: {cause}.");
-    let heading: Heading = serde_json::from_str(body(text)).map_err(damaged)?;
+    let damaged = |cause: String| format!("This ruleset file is damaged: {cause}.");
+    let heading: Heading = json::read(body(text)).map_err(damaged)?;
     if heading.format != FORMAT || heading.version == 0 {
         return Err(OTHER.into());
     }
     if heading.version > VERSION {
         return Err("This ruleset file is from a newer Mettle. Update the app, then open it again.".into());
     }
-    let File { ruleset, parent, .. } = serde_json::from_str(body(text)).map_err(damaged)?;
+    let File { ruleset, parent, .. } = json::read(body(text)).map_err(damaged)?;
     for ruleset in parent.iter().chain([&ruleset]) {
         ruleset.well_formed().map_err(|cause| format!("This ruleset file cannot be used. {cause}"))?;
     }

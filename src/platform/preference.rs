@@ -1,5 +1,6 @@
 //! Small choices that belong to this device. They are not saved games, so losing one is harmless.
 
+use crate::json;
 use gloo_storage::{LocalStorage, Storage};
 use leptos::prelude::window;
 
@@ -9,9 +10,9 @@ fn reachable() -> bool {
 }
 
 pub fn get(name: &str) -> Option<String> {
-    reachable().then(|| LocalStorage::get(format!("mettle-{name}")).ok())?
+    json::read(&reachable().then(|| LocalStorage::raw().get_item(&format!("mettle-{name}")))?.ok()??).ok()
 }
 
 pub fn set(name: &str, value: &str) {
-    _ = reachable().then(|| LocalStorage::set(format!("mettle-{name}"), value));
+    _ = reachable().then(|| LocalStorage::raw().set_item(&format!("mettle-{name}"), &json::write(value)));
 }

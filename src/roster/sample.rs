@@ -1,3 +1,4 @@
+use crate::json;
 use super::{Muster, Roster};
 use crate::rules::BuiltIn;
 
@@ -35,7 +36,7 @@ impl Sample {
             Self::Sortlack => (include_str!("samples/sortlack.json"), BuiltIn::ThroneAndAltar),
         };
         let muster =
-            serde_json::from_str(armies).ok().and_then(|armies| Muster::new(Roster::new(armies), rules.rules()).ok());
+            json::read(armies).ok().and_then(|armies| Muster::new(Roster::new(armies), rules.rules()).ok());
         muster.unwrap_or_else(|| unreachable!("a test musters every sample"))
     }
 }

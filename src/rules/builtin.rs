@@ -1,3 +1,4 @@
+use crate::json;
 use super::{Rules, Ruleset};
 
 /// The rulesets that ship with the app.
@@ -40,7 +41,7 @@ impl BuiltIn {
             Self::TwoDice => include_str!("builtin/two-dice-break-test.json"),
             Self::RallyLadder => include_str!("builtin/rally-ladder.json"),
         };
-        serde_json::from_str(json).ok().unwrap_or_else(|| unreachable!("a test reads every built-in ruleset"))
+        json::read(json).ok().unwrap_or_else(|| unreachable!("a test reads every built-in ruleset"))
     }
 }
 

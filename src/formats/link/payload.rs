@@ -4,7 +4,7 @@ use super::{
     DAMAGED, Shared, columns,
     wire::{Reader, Writer},
 };
-use crate::{
+use crate::{json, 
     battle::{Attempt, Board, State},
     roster::{Id, Muster, Roster},
     rules::{BuiltIn, Rules},
@@ -28,7 +28,7 @@ pub fn write(shared: &Shared) -> Result<Vec<u8>, String> {
             start(&mut out, BATTLE, Some(rules))?;
             out.text(title);
             columns::write(&mut out, &roster)?;
-            out.text(&serde_json::to_string(&state).map_err(|_| DAMAGED)?);
+            out.text(&json::write(&state));
         }
         Shared::Rules(rules) => start(&mut out, RULES, Some(rules))?,
     }
@@ -38,7 +38,7 @@ pub fn write(shared: &Shared) -> Result<Vec<u8>, String> {
 fn start(out: &mut Writer, kind: usize, rules: Option<&Rules>) -> Result<(), &'static str> {
     let spelt = |rules: &Rules| match BuiltIn::matching(rules) {
         Some(builtin) => Ok(builtin.key().into()),
-        None => serde_json::to_string(rules).map_err(|_| DAMAGED),
+        None => Ok(json::write(rules)),
     };
     out.number(kind);
     out.optional_text(rules.map(spelt).transpose()?.as_deref());
@@ -56,7 +56,7 @@ pub fn read(payload: &[u8]) -> Result<Shared, String> {
         (BATTLE, Some(rules)) => {
             let title = from.text().ok_or(DAMAGED)?;
             let muster = Rc::new(Muster::new(columns::read(&mut from)?, rules)?);
-            let state = from.text().and_then(|json| serde_json::from_str(&json).ok()).ok_or(DAMAGED)?;
+            let state = from.text().and_then(|json| json::read(&json).ok()).ok_or(DAMAGED)?;
             let board = Board { title, muster, state };
             board.check().map_err(|_| DAMAGED)?;
             Shared::Battle(board)
@@ -69,7 +69,7 @@ pub fn read(payload: &[u8]) -> Result<Shared, String> {
 
 fn read_rules(text: &str) -> Option<Rules> {
     // House rules can be saved and then edited, so they must be fit for the editor as well as for play.
-    let house = || serde_json::from_str(text).ok().filter(|rules: &Rules| rules.well_formed().is_ok());
+    let house = || json::read(text).ok().filter(|rules: &Rules| rules.well_formed().is_ok());
     BuiltIn::with_key(text).map(BuiltIn::rules).or_else(house)
 }
 

@@ -1,7 +1,7 @@
 //! A battle's content: its board, the pages that hold its old history, and the entries since.
 
-use super::{Content, Fault, Record, Summary, json};
-use crate::{
+use super::{Content, Fault, Record, Summary};
+use crate::{json, 
     battle::{Battle, Board, Entry, State},
     roster::Muster,
 };
@@ -32,7 +32,7 @@ pub fn listed_pages(record: &Record) -> Option<Vec<String>> {
 pub type PageSource<'a> = dyn FnMut(&str, &mut dyn FnMut(&str) -> bool) + 'a;
 
 fn read_page(text: &str) -> Option<Vec<Rc<Entry>>> {
-    serde_json::from_str(text.strip_prefix(PAGE_START)?.strip_suffix('}')?).ok()
+    json::read(text.strip_prefix(PAGE_START)?.strip_suffix('}')?).ok()
 }
 
 /// A page that holds this JSON list of entries.
@@ -61,7 +61,7 @@ impl Scribe {
     /// damaged costs only the history beyond it.
     pub fn open(&self, record: &Record, source: &mut PageSource) -> Result<(Battle, Self), Fault> {
         let Saved { muster, state, done, pages, entries } =
-            serde_json::from_str(record.content()).map_err(|_| Fault::Damaged)?;
+            json::read(record.content()).map_err(|_| Fault::Damaged)?;
         if pages.iter().any(|page| !(1..=PAGE_ENTRIES as i16).contains(&page.1)) {
             return Err(Fault::Damaged);
         }
@@ -119,14 +119,14 @@ impl Scribe {
                 self.pages.push((id, self.unsealed.len() as i16));
                 self.unsealed.clear();
             }
-            self.unsealed.push(json(&**entry));
+            self.unsealed.push(json::write(&**entry));
             self.entries.push(entry.clone());
         }
         let board = battle.board();
         self.muster.take_if(|known| !Rc::ptr_eq(&known.0, &board.muster));
-        let muster = &self.muster.get_or_insert_with(|| (board.muster.clone(), json(&*board.muster))).1;
-        let (state, done) = (json(&board.state), self.unread + battle.done().len());
-        let (pages, entries) = (json(&self.pages), self.unsealed.join(","));
+        let muster = &self.muster.get_or_insert_with(|| (board.muster.clone(), json::write(&*board.muster))).1;
+        let (state, done) = (json::write(&board.state), self.unread + battle.done().len());
+        let (pages, entries) = (json::write(&self.pages), self.unsealed.join(","));
         Content {
             summary: summary(board),
             json: format!(

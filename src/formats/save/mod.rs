@@ -10,11 +10,7 @@ pub use key::Kind;
 pub use lineage::Lineage;
 pub use record::{Fault, Head, Record, Summary, VERSION};
 
-use crate::{roster::Formation, rules::HouseRules};
-
-pub(crate) fn json<T: serde::Serialize + ?Sized>(value: &T) -> String {
-    serde_json::to_string(value).ok().unwrap_or_else(|| unreachable!("saved types have no maps or floats"))
-}
+use crate::{json, roster::Formation, rules::HouseRules};
 
 /// What a record holds, with the summary that lists it.
 pub struct Content {
@@ -24,11 +20,11 @@ pub struct Content {
 
 impl Content {
     pub fn army(army: &Formation) -> Self {
-        Self { summary: Summary::named(&army.name), json: json(army) }
+        Self { summary: Summary::named(&army.name), json: json::write(army) }
     }
 
     pub fn house_rules(rules: &HouseRules) -> Self {
-        Self { summary: Summary::named(&rules.ruleset.name), json: json(rules) }
+        Self { summary: Summary::named(&rules.ruleset.name), json: json::write(rules) }
     }
 
     /// A note's whole value is its name, so that its head is enough to read it.
@@ -47,11 +43,11 @@ impl Record {
     }
 
     pub fn army(&self) -> Option<Formation> {
-        serde_json::from_str(self.content()).ok()
+        json::read(self.content()).ok()
     }
 
     pub fn house_rules(&self) -> Option<HouseRules> {
-        serde_json::from_str(self.content()).ok()
+        json::read(self.content()).ok()
     }
 
     /// Reads the whole of a record, and not only its head.

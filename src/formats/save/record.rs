@@ -2,7 +2,8 @@
 //!
 //! All that comes before `,"content":` is the head. It is enough to list a record and to compare two copies.
 
-use super::{Lineage, json};
+use crate::json;
+use super::{Lineage};
 use crate::roster::is_default;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -64,7 +65,7 @@ impl Head {
         let read = || {
             let (revision, rest) = field(rest, "\"revision\":")?;
             let (deleted, rest) = field(rest, "\"deleted\":")?;
-            let summary = serde_json::from_str(&[rest.strip_prefix("\"body\":")?, "}"].concat()).ok()?;
+            let summary = json::read(&[rest.strip_prefix("\"body\":")?, "}"].concat()).ok()?;
             Some(Self { text: text.into(), revision: revision.parse().ok()?, deleted: deleted.parse().ok()?, summary })
         };
         read().filter(|_| version == VERSION).map(Rc::new).ok_or(Fault::Damaged)
@@ -91,7 +92,7 @@ pub struct Record {
 impl Record {
     pub fn new(revision: u32, deleted: bool, summary: Summary, content: &str) -> Self {
         let mut head = format!(r#"{{"version":{VERSION},"revision":{revision},"deleted":{deleted},"body":"#);
-        head += &json(&summary);
+        head += &json::write(&summary);
         head.pop();
         let text = Rc::new([&head, CONTENT, content, "}}"].concat());
         Self { head: Rc::new(Head { text: head, revision, deleted, summary }), text }

@@ -26,7 +26,7 @@ fn dispatch(event: Event) {
     };
     let kind = event.type_();
     for (_, handler) in SLOTS.with_borrow(|slots| slots[slot].clone()).iter().filter(|entry| entry.0 == kind) {
-        leptos::prelude::untrack(|| handler(&event));
+        leptos::prelude::untrack(|| handler.handle(&event));
     }
 }
 

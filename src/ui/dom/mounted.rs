@@ -49,7 +49,7 @@ fn draw(view: View, old: Option<Mounted>) -> Mounted {
         old => old,
     };
     let words = match *view.0 {
-        Kind::Live(view) => return Mounted::Live(RenderEffect::new_with_value(move |old| draw(view(), old), old)),
+        Kind::Live(view) => return Mounted::Live(RenderEffect::new_with_value(move |old| draw(view.draw(), old), old)),
         Kind::Element(tag) => return draw_element(tag, old),
         Kind::Text(words) => words,
         Kind::Nothing => String::new(),

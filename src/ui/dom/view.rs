@@ -10,10 +10,31 @@ pub(super) enum Kind {
     Nothing,
     Text(String),
     Element(Tag),
-    Live(Box<dyn Fn() -> View>),
+    Live(Box<dyn Draw>),
 }
 
-pub(super) type Handlers = Vec<(&'static str, Rc<dyn Fn(&Event)>)>;
+pub(super) type Handlers = Vec<(&'static str, Rc<dyn Handle>)>;
+
+// Traits of one method, because a `dyn Fn` would put three entry points for each closure in the binary.
+pub(super) trait Handle {
+    fn handle(&self, event: &Event);
+}
+
+impl<F: Fn(&Event)> Handle for F {
+    fn handle(&self, event: &Event) {
+        self(event);
+    }
+}
+
+pub(super) trait Draw {
+    fn draw(&self) -> View;
+}
+
+impl<F: Fn() -> View> Draw for F {
+    fn draw(&self) -> View {
+        self()
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Tag {
@@ -64,7 +85,7 @@ pub fn live(draw: impl Fn() -> View + 'static) -> View {
 }
 
 impl View {
-    fn live(draw: Box<dyn Fn() -> View>) -> Self {
+    fn live(draw: Box<dyn Draw>) -> Self {
         Self(Box::new(Kind::Live(draw)))
     }
 
@@ -160,7 +181,7 @@ impl View {
         self.listen(event, Rc::new(handler))
     }
 
-    fn listen(mut self, event: &'static str, handler: Rc<dyn Fn(&Event)>) -> Self {
+    fn listen(mut self, event: &'static str, handler: Rc<dyn Handle>) -> Self {
         self.tag().handlers.push((event, handler));
         self
     }
