@@ -18,7 +18,8 @@ declare var mettleInstall: {
 declare var mettleRescue: (heading: string, error: unknown) => void;
 
 declare function __wbg_init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-declare function load_desk(): void;
+declare function unpack(packed: Uint8Array): Promise<Uint8Array<ArrayBuffer>>;
+declare var fetchPacked: (url: URL) => Promise<Response>;
 
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;

@@ -8,9 +8,14 @@ function afterStart(work) {
   setTimeout(() => ("requestIdleCallback" in globalThis ? requestIdleCallback(work, { timeout: 1000 }) : work()), 300);
 }
 
+// Fetches a wasm part that the build has packed. The parts' loader calls this.
+globalThis.fetchPacked = async (url) => {
+  const packed = await (await fetchWasm(url)).arrayBuffer();
+  return new Response(await unpack(new Uint8Array(packed)), { headers: { "content-type": "application/wasm" } });
+};
+
 compiledApp
   .then((module) => __wbg_init({ module_or_path: module }))
-  .then(() => afterStart(load_desk))
   .catch((error) => mettleRescue("Mettle could not start", error))
   // After a failure too, so that a mended release can still arrive.
   .then(() => afterStart(mettleOffline.register));

@@ -91,7 +91,7 @@ async function fromCache(request) {
   const path = new URL(request.url).pathname.slice(new URL(scope).pathname.length);
   if (path === "" || path === "index.html") return cached(PAGE, await buildToLaunch());
   // A wasm file is named for its content, so any build's copy is the right one.
-  return path.endsWith(".wasm") ? caches.match(request) : cached(request.url);
+  return /[.](wasm|lzma)$/.test(path) ? caches.match(request) : cached(request.url);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(fill()));

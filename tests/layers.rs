@@ -42,7 +42,8 @@ fn imports_are_found_alone_and_in_braces() {
 fn no_module_imports_a_later_one() {
     for (place, layer) in LAYERS.iter().enumerate() {
         sources(&Path::new("src").join(layer), &mut |path, code| {
-            let later: Vec<_> = imports(code).into_iter().filter(|name| LAYERS[place + 1..].contains(&&**name)).collect();
+            let later: Vec<_> =
+                imports(code).into_iter().filter(|name| LAYERS[place + 1..].contains(&&**name)).collect();
             assert!(later.is_empty(), "{} imports {later:?}", path.display());
         });
     }

@@ -237,3 +237,32 @@ fn altar_of_freedom_never_demoralises_a_formation() {
     game.on("B", Action::BrokenResult);
     assert_eq!((game.is_demoralised("Division"), &*game.word("C")), (false, "Fresh"));
 }
+
+#[test]
+fn a_general_stays_swept_away_when_his_formations_are_reordered() {
+    let led = |name, unit| Formation { commander: "Reuss".into(), ..of_units(name, [graded(unit, "C")]) };
+    let mut game = Game::new(TangledMass.rules(), vec![of_formations("Army", [led("Foot", "U"), led("Horse", "V")])]);
+    game.on("Foot", |id| Action::SetSwept(id, true));
+    let mut roster = game.board().muster.roster().clone();
+    roster.armies[0].formations.reverse();
+    game.act(Action::Amend(roster));
+    assert_eq!(game.board().generals(&game.board().muster.units()[0]), []);
+}
+
+#[test]
+fn a_grade_cannot_be_corrected_halfway_through_a_test() {
+    let mut game = Game::lone(TangledMass, "C");
+    game.throw("U", MORALE, &[3]);
+    let mut roster = game.board().muster.roster().clone();
+    roster.armies[0].units[0].grade = Some("A".into());
+    assert_eq!(game.0.act(Action::Amend(roster)), Err("Finish or cancel U’s throw first.".into()));
+}
+
+#[test]
+fn the_log_names_a_break_point_that_was_changed() {
+    let mut game = lone_division();
+    let mut roster = game.board().muster.roster().clone();
+    roster.armies[0].break_at = Some(BreakAt::Points(10));
+    game.act(Action::Amend(roster));
+    assert_eq!(game.told(), ["Army now has a break point of 10", "Army: the army breaks (10 lost, 10 needed)."]);
+}

@@ -93,7 +93,8 @@ impl<'a> Reader<'a> {
 
     #[inline(never)]
     fn open(&mut self, map: bool) -> Result<()> {
-        let (token, fault) = if map { (&Token::Map, "fields in braces are wanted") } else { (&Token::List, "a list is wanted") };
+        let (token, fault) =
+            if map { (&Token::Map, "fields in braces are wanted") } else { (&Token::List, "a list is wanted") };
         self.skip_if(token).then_some(()).ok_or_else(|| Fault::new(fault))
     }
 
@@ -127,9 +128,11 @@ impl<'a> Reader<'a> {
     }
 
     #[inline(never)]
-    fn next_key(&mut self) -> Option<&str> {
-        if self.skip_if(&Token::End) { return None; }
- self.key = Some(self.next);
+    fn key(&mut self) -> Option<&str> {
+        if self.skip_if(&Token::End) {
+            return None;
+        }
+        self.key = Some(self.next);
         self.text().ok()
     }
 
@@ -233,7 +236,7 @@ impl<'de> de::MapAccess<'de> for &mut Reader<'_> {
     type Error = Fault;
 
     fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>> {
-        self.next_key().map(|key| seed.deserialize(StrDeserializer::new(key))).transpose()
+        self.key().map(|key| seed.deserialize(StrDeserializer::new(key))).transpose()
     }
 
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value> {

@@ -58,6 +58,8 @@ pub struct Rank {
     /// 0 for an army.
     pub depth: usize,
     pub parent: Option<usize>,
+    /// The place of its army in [`Muster::ranks`].
+    pub army: usize,
     /// The places in [`Muster::units`] of its units at every level, and of those that answer to it directly.
     pub units: Range<usize>,
     pub own_units: Range<usize>,
@@ -125,6 +127,7 @@ impl Muster {
             colour,
             depth: parent.map_or(0, |parent| self.ranks[parent].depth + 1),
             parent,
+            army: army_place,
             units: first..first,
             own_units: first..first + formation.units.len(),
             break_point: None,

@@ -1,5 +1,5 @@
-use crate::json;
 use super::{Muster, Roster};
+use crate::json;
 use crate::rules::BuiltIn;
 
 /// The ready-made battles.
@@ -35,8 +35,7 @@ impl Sample {
             Self::Mill => (include_str!("samples/mill.json"), BuiltIn::EarlyDraft),
             Self::Sortlack => (include_str!("samples/sortlack.json"), BuiltIn::ThroneAndAltar),
         };
-        let muster =
-            json::read(armies).ok().and_then(|armies| Muster::new(Roster::new(armies), rules.rules()).ok());
+        let muster = json::read(armies).ok().and_then(|armies| Muster::new(Roster::new(armies), rules.rules()).ok());
         muster.unwrap_or_else(|| unreachable!("a test musters every sample"))
     }
 }

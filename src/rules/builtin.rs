@@ -1,5 +1,5 @@
-use crate::json;
 use super::{Rules, Ruleset};
+use crate::json;
 
 /// The rulesets that ship with the app.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

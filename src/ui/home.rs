@@ -2,7 +2,7 @@
 
 use super::{
     dom::{View, div, el, live, p, span},
-    install,
+    install, lazy,
     route::{Desk, Route, Tab},
     saved::{self, Listing},
     widgets::{Icon, anchor, chip, empty_state, icon, link, tool},
@@ -14,6 +14,7 @@ use crate::{
 use wasm_bindgen::JsValue;
 
 pub fn screen() -> View {
+    lazy::expect_desk();
     let looks = [
         (Colour::Green, Symbol::Tick),
         (Colour::Yellow, Symbol::Pause),
@@ -68,11 +69,11 @@ pub fn screen() -> View {
     let body = div("stack home")
         .child(masthead)
         .child(install::update_button())
+        .child(install::notices())
         .child(starts)
         .child(samples)
         .child(live(battles))
         .child(saved::notices())
-        .child(install::notices())
         .child(shelves)
         .child(footer);
     el("main", "page-body").child(body)

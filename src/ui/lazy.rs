@@ -2,7 +2,9 @@
 //! is reached only through a door goes into a wasm file of its own. Without it they are plain calls.
 
 use super::{desk, dom::View, game::Game, route::Route};
-use crate::formats::qr;
+use crate::formats::{packed, qr};
+use leptos::prelude::set_timeout;
+use std::time::Duration;
 use wasm_bindgen::prelude::*;
 use wasm_split_helpers::SplitLoaderError;
 
@@ -22,10 +24,15 @@ pub async fn scan(width: usize, height: usize, grey: &[u8]) -> Result<Vec<String
     scanner_part(width, height, grey).await.map_err(explain)
 }
 
-/// The page calls this once it is idle, so that no screen has to wait for the network later.
+/// Loads the desk while the player reads a screen that leads to it.
+pub fn expect_desk() {
+    set_timeout(|| wasm_bindgen_futures::spawn_local(async { _ = desk().await }), Duration::from_millis(250));
+}
+
+/// The page calls this with the desk's file. Damage gives no bytes, which then fail to load.
 #[wasm_bindgen]
-pub fn load_desk() {
-    wasm_bindgen_futures::spawn_local(async { _ = desk().await });
+pub async fn unpack(packed: Box<[u8]>) -> js_sys::Uint8Array {
+    unpacker_part(&packed).await.unwrap_or_default().as_slice().into()
 }
 
 /// `wasm_split` takes a plain function and makes it `async`.
@@ -51,5 +58,12 @@ door!(
     scanner,
     fn scanner_part(width: usize, height: usize, grey: &[u8]) -> Result<Vec<String>, SplitLoaderError> {
         Ok(qr::scan(width, height, grey))
+    }
+);
+
+door!(
+    unpacker,
+    fn unpacker_part(bytes: &[u8]) -> Result<Vec<u8>, SplitLoaderError> {
+        Ok(packed::unpack(bytes).unwrap_or_default())
     }
 );

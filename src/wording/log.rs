@@ -7,6 +7,8 @@ use crate::{
     rules::Ruleset,
 };
 
+const MOST_NAMED: usize = 8;
+
 /// One line, without its consequences. `muster` is as the entry left it.
 pub fn log_line(muster: &Muster, entry: &Entry) -> String {
     let unit = entry.event.unit().and_then(|id| muster.unit(id));
@@ -165,6 +167,20 @@ fn amendments(before: &Muster, after: &Muster) -> String {
             (Some(was), Some(now)) if was.unit != now.unit => parts.push(format!("{name} has its details corrected")),
             _ => {}
         }
+    }
+    for (was, now) in after.ranks().iter().filter_map(|now| Some((before.rank(now.id)?, now))) {
+        if was.commander != now.commander && !now.commander.is_empty() {
+            parts.push(format!("{} now leads {}", now.commander, now.name));
+        }
+        if let Some((_, needed)) =
+            now.break_point.filter(|_| was.break_point != now.break_point && parts.is_empty() && arrivals.is_empty())
+        {
+            parts.push(format!("{} now has a break point of {needed}", now.name));
+        }
+    }
+    if arrivals.len() > MOST_NAMED {
+        let others = arrivals.split_off(MOST_NAMED - 1).len();
+        arrivals.push(format!("{others} more"));
     }
     if !arrivals.is_empty() {
         parts.push(format!("Reinforcements: {}", listed(&arrivals, "and")));

@@ -28,6 +28,11 @@ pub fn list(folder: &Path) -> Result<Vec<String>> {
     Ok(names)
 }
 
+/// Wasm, plain or packed. These files are named for their content.
+pub fn is_code(name: &str) -> bool {
+    name.ends_with(".wasm") || name.ends_with(".lzma")
+}
+
 /// The files kept for offline play. Screenshots and PNG icons are only for installing, when the system takes its own copy.
 pub fn cached(site: &Path) -> Result<Vec<String>> {
     let mut names = list(site)?;

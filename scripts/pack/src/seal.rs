@@ -17,9 +17,10 @@ const BUILD_TAG: &str = r#"name="build" content=""#;
 
 pub fn seal(site: &Path) -> Result<()> {
     let mut page = files::text(site.join(PAGE))?;
-    for name in files::list(site)?.iter().filter(|name| name.ends_with(".wasm")) {
+    for name in files::list(site)?.iter().filter(|name| files::is_code(name)) {
         let stem = name.split(['-', '.']).next().unwrap_or(name);
-        let hashed = format!("{stem}-{}.wasm", short_hash(&fs::read(site.join(name))?));
+        let kind = name.rsplit('.').next().unwrap_or_default();
+        let hashed = format!("{stem}-{}.{kind}", short_hash(&fs::read(site.join(name))?));
         fs::rename(site.join(name), site.join(&hashed))?;
         page = page.replace(name, &hashed);
     }
@@ -41,7 +42,7 @@ pub fn seal(site: &Path) -> Result<()> {
         // Hosts may recompress an image or add to a page, but never alter wasm.
         list += &match name.as_str() {
             PAGE => r#"{path:"./"},"#.into(),
-            _ if name.ends_with(".wasm") => format!(r#"{{path:"{name}",integrity:"{digest}"}},"#),
+            _ if files::is_code(&name) => format!(r#"{{path:"{name}",integrity:"{digest}"}},"#),
             _ => format!(r#"{{path:"{name}"}},"#),
         };
     }

@@ -3,10 +3,14 @@
 use super::{Referee, Ruling};
 use crate::{
     battle::{Change, Consequence, Event},
-    roster::{Muster, Roster},
+    roster::{Id, Muster, Roster},
     rules::Rules,
 };
 use std::rc::Rc;
+
+fn unfinished(muster: &Muster, unit: Id) -> String {
+    format!("Finish or cancel {}’s throw first.", muster.name(unit))
+}
 
 impl Referee<'_> {
     pub(super) fn amend(&mut self, roster: Roster) -> Ruling {
@@ -20,7 +24,12 @@ impl Referee<'_> {
                 old.name(id)
             ));
         }
+        let regraded = |id: Id| old.unit(id).map(|unit| unit.grade) != new.unit(id).map(|unit| unit.grade);
+        if let Some((id, _)) = self.board.state.pending.iter().find(|pending| regraded(pending.0)) {
+            return Err(unfinished(&old, *id));
+        }
         self.replace(new);
+        self.follow_swept_generals(&old);
         Ok(Event::Amended)
     }
 
@@ -36,10 +45,27 @@ impl Referee<'_> {
             }
         }
         if let Some((id, _)) = self.board.state.pending.first() {
-            return Err(format!("Finish or cancel {}’s throw first.", old.name(*id)));
+            return Err(unfinished(&old, *id));
         }
         self.replace(new);
         Ok(Event::RulesApplied)
+    }
+
+    /// A general is known by the first formation that he leads, which an amendment can change.
+    fn follow_swept_generals(&mut self, old: &Muster) {
+        let new = self.muster.clone();
+        let follow = |id: Id| {
+            let army = old.ranks()[old.rank(id)?.army].id;
+            let generals = new.commanders(new.rank(army)?.army);
+            generals.iter().find(|general| general.name == old.commander_name(id)).map(|general| general.id)
+        };
+        let before = self.board.state.swept.clone();
+        let after: Vec<Id> = before.iter().map(|&id| follow(id).unwrap_or(id)).collect();
+        for &id in before.iter().chain(&after) {
+            if self.board.state.swept.contains(&id) != after.contains(&id) {
+                self.change(Change::Swept(id, after.contains(&id)));
+            }
+        }
     }
 
     /// Takes on a new muster, and brings every unit into line with its ratings and rules.

@@ -4,8 +4,9 @@ use super::{
     DAMAGED, Shared, columns,
     wire::{Reader, Writer},
 };
-use crate::{json, 
+use crate::{
     battle::{Attempt, Board, State},
+    json,
     roster::{Id, Muster, Roster},
     rules::{BuiltIn, Rules},
 };
@@ -19,30 +20,27 @@ pub fn write(shared: &Shared) -> Result<Vec<u8>, String> {
     let mut out = Writer::default();
     match shared {
         Shared::Armies { title, roster, rules } => {
-            start(&mut out, ARMIES, rules.as_ref())?;
+            start(&mut out, ARMIES, rules.as_ref());
             out.text(title);
             columns::write(&mut out, roster)?;
         }
         Shared::Battle(board) => {
             let (title, rules, roster, state) = renumbered(board);
-            start(&mut out, BATTLE, Some(rules))?;
+            start(&mut out, BATTLE, Some(rules));
             out.text(title);
             columns::write(&mut out, &roster)?;
             out.text(&json::write(&state));
         }
-        Shared::Rules(rules) => start(&mut out, RULES, Some(rules))?,
+        Shared::Rules(rules) => start(&mut out, RULES, Some(rules)),
     }
     Ok(out.0)
 }
 
-fn start(out: &mut Writer, kind: usize, rules: Option<&Rules>) -> Result<(), &'static str> {
-    let spelt = |rules: &Rules| match BuiltIn::matching(rules) {
-        Some(builtin) => Ok(builtin.key().into()),
-        None => Ok(json::write(rules)),
-    };
+fn start(out: &mut Writer, kind: usize, rules: Option<&Rules>) {
+    let spelt =
+        |rules: &Rules| BuiltIn::matching(rules).map_or_else(|| json::write(rules), |builtin| builtin.key().into());
     out.number(kind);
-    out.optional_text(rules.map(spelt).transpose()?.as_deref());
-    Ok(())
+    out.optional_text(rules.map(spelt).as_deref());
 }
 
 pub fn read(payload: &[u8]) -> Result<Shared, String> {

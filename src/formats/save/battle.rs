@@ -1,8 +1,9 @@
 //! A battle's content: its board, the pages that hold its old history, and the entries since.
 
 use super::{Content, Fault, Record, Summary};
-use crate::{json, 
+use crate::{
     battle::{Battle, Board, Entry, State},
+    json,
     roster::Muster,
 };
 use serde::Deserialize;
@@ -60,8 +61,7 @@ impl Scribe {
     /// Reads a battle, taking from this scribe the pages that it has already. A page that is missing or
     /// damaged costs only the history beyond it.
     pub fn open(&self, record: &Record, source: &mut PageSource) -> Result<(Battle, Self), Fault> {
-        let Saved { muster, state, done, pages, entries } =
-            json::read(record.content()).map_err(|_| Fault::Damaged)?;
+        let Saved { muster, state, done, pages, entries } = json::read(record.content()).map_err(|_| Fault::Damaged)?;
         if pages.iter().any(|page| !(1..=PAGE_ENTRIES as i16).contains(&page.1)) {
             return Err(Fault::Damaged);
         }

@@ -2,8 +2,8 @@
 //!
 //! All that comes before `,"content":` is the head. It is enough to list a record and to compare two copies.
 
+use super::Lineage;
 use crate::json;
-use super::{Lineage};
 use crate::roster::is_default;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;

@@ -59,8 +59,10 @@ fn lay_out(
 /// What each tile and heading should show now.
 fn survey(board: &Board, focus: &Focus, sight: &Sight) -> (Vec<Tile>, Vec<Heading>) {
     let muster = &board.muster;
-    let search = sight.search.trim().to_lowercase();
-    let named = |name: &str| name.to_lowercase().contains(&search);
+    // The browser has the case tables already.
+    let lower = |text: &str| String::from(js_sys::JsString::from(text).to_lower_case());
+    let search = if sight.search.is_empty() { String::new() } else { lower(sight.search.trim()) };
+    let named = |name: &str| !name.is_empty() && lower(name).contains(&search);
     let filtering = !search.is_empty() || sight.attention_only;
     let folds = muster.units().len() > BIG_GAME && !filtering;
     let is_folded = |rank: &Rank| folds && sight.folded.contains(&rank.id);

@@ -5,7 +5,7 @@ use crate::{
     battle::{Action, Battle},
     ui::{
         dom::{View, div, el, live, p, span},
-        install,
+        install, lazy,
         route::Tab,
         saved,
         widgets::{Icon, button, icon_button},
@@ -15,7 +15,10 @@ use crate::{
 pub fn view(table: Table) -> View {
     let tool = |symbol, label| icon_button(symbol, label).class("shrinks");
     el("header", "bar table-bar")
-        .child(tool(Icon::MENU, "Menu").tap(move || table.dialog.set(Some(Dialog::Menu))))
+        .child(tool(Icon::MENU, "Menu").tap(move || {
+            table.dialog.set(Some(Dialog::Menu));
+            lazy::expect_desk();
+        }))
         .child(live(move || title(table)))
         .child(tool(Icon::BOOK, "Rules").tap(move || table.game.route(Tab::Reference).go()))
         .child(tool(Icon::SHARE, "Share").tap(move || table.game.route(Tab::Share).go()))

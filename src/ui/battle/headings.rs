@@ -83,7 +83,7 @@ impl Heading {
                 && board
                     .muster
                     .rank(id)
-                    .is_some_and(|swept| swept.commander == formation.commander && swept.colour == formation.colour)
+                    .is_some_and(|swept| swept.commander == formation.commander && swept.army == formation.army)
         };
         let swept = board.state.swept.iter().copied().any(leads);
         Self {
