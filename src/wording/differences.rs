@@ -87,6 +87,13 @@ pub fn differences(old: &Ruleset, new: &Ruleset) -> Vec<Difference> {
         found.extend((!changes.is_empty()).then(|| Difference { subject: now.title, change: changes.join("; ") }));
     }
     found.extend(before.into_iter().map(|was| Difference { subject: was.title, change: "removed".into() }));
+    found.dedup_by(|next, first| {
+        let same = next.change == first.change;
+        if same {
+            first.subject.extend([", ", &next.subject]);
+        }
+        same
+    });
     found
 }
 
@@ -94,7 +101,9 @@ pub fn differences(old: &Ruleset, new: &Ruleset) -> Vec<Difference> {
 fn names(rules: &mut Ruleset) -> Vec<(&'static str, usize, &mut String)> {
     let mut names = Vec::new();
     names.extend(rules.grades.iter_mut().enumerate().map(|(place, grade)| ("Grade", place, &mut grade.name)));
-    names.extend(rules.chips.iter_mut().map(|chip| ("Chip", chip.id.0.into(), &mut chip.name)));
+    // Unrelated rulesets use the same ids, so a renamed chip must also look as it did.
+    let mark = |chip: &Chip| usize::from(chip.id.0) << 16 | (chip.colour as usize) << 8 | chip.symbol as usize;
+    names.extend(rules.chips.iter_mut().map(|chip| ("Chip", mark(chip), &mut chip.name)));
     names.extend(rules.tests.iter_mut().enumerate().map(|(place, test)| ("", place, &mut test.name)));
     names
 }

@@ -134,3 +134,11 @@ fn a_renamed_or_moved_chip_is_one_difference() {
     assert_eq!(changes(TwoDice, |rules| rules.raise_chip(2)), ["Chip Disordered – moved down"]);
     assert_eq!(changes(TwoDice, |rules| rules.remove_grade(0)), ["Grade A – removed"]);
 }
+
+#[test]
+fn unrelated_chips_with_one_id_are_not_taken_for_each_other() {
+    let found = differences(&TangledMass.rules(), &TwoDice.rules());
+    let subject = |change: &str| found.iter().find(|one| one.change == change).map(|one| &*one.subject);
+    assert_eq!(subject("added"), Some("Chip Disordered, Chip Retreating, Chip Broken"));
+    assert_eq!(subject("troops reworded"), Some("Grade A, Grade B, Grade C, Grade D, Grade E"));
+}

@@ -7,7 +7,7 @@ mod lines;
 use super::reference::{changes, table};
 use crate::{
     battle::{Chance, survival},
-    rules::{BuiltIn, HouseRules, Rules, Ruleset, Throw},
+    rules::{BuiltIn, HouseRules, Recovery, Rules, Ruleset, Throw},
     ui::{
         dom::{Var, View, div, el, live, nothing, p, svg},
         widgets::*,
@@ -82,7 +82,9 @@ fn throws(rules: &Rules, baseline: &Rules, asked: Var<Asked>) -> Option<View> {
     let place = wanted.throw.min(throws.len().checked_sub(1)?);
     let held: Vec<&str> = rules.chips.iter().filter(|chip| !chip.recovery.is_lost()).map(|chip| &*chip.name).collect();
     let grade = wanted.grade.filter(|grade| *grade < rules.grades.len()).unwrap_or(rules.middle_grade());
-    let case = Case { throw: throws[place], grade, chip: wanted.chip.min(held.len() - 1) };
+    let waiting = rules.chips.iter().position(|chip| matches!(chip.recovery, Recovery::Rally(_)));
+    let least = waiting.filter(|_| throws[place] == Throw::Rally).unwrap_or(0);
+    let case = Case { throw: throws[place], grade, chip: wanted.chip.max(least).min(held.len() - 1) };
     let compared = |grade| {
         let case = Case { grade, ..case };
         (case.outcomes(rules), case.under(rules, baseline).outcomes(baseline))
