@@ -2,8 +2,8 @@ import { control } from "../../../tests/browser/support/battle.js";
 import { serve } from "../../../tests/browser/support/server.js";
 
 export default async function backup({ tab, page, units, note }) {
-  const open = () => page.evaluate(() => (location.hash = "#/backup"));
-  note(`backup, ${units} units`, await tab.input(open, { css: "button", text: "Download" }));
+  await page.evaluate(() => (location.hash = "#/"));
+  note(`backup, ${units} units`, await tab.tap(control(page, "Back up and restore"), { css: "button", text: "Download" }));
   const { file } = await tab.download(control(page, "Download"));
   // Another origin is as empty as another tablet.
   const elsewhere = await serve("dist", { path: "/" });
