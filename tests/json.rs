@@ -56,3 +56,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_raw_value_comes_back_compact() {
+    let raw: (json::Raw, u8) = json::read(r#"[ {"a": [1, -2, {}, []], "b\n": {"c": null, "d": true}}, 7 ]"#).unwrap();
+    assert_eq!((&*raw.0.0, raw.1), (r#"{"a":[1,-2,{},[]],"b\n":{"c":null,"d":true}}"#, 7));
+}

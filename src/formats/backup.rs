@@ -4,9 +4,8 @@
 //! backups, because the rescue page must make one with no wasm.
 
 use super::save::{Fault, Kind, Record, Summary, VERSION, key, page_text};
-use crate::json;
+use crate::json::{self, Raw};
 use serde::Deserialize;
-use serde_json::value::RawValue;
 
 /// Several thousand battles of the usual size.
 pub const MOST_MEGABYTES: u32 = 200;
@@ -22,33 +21,27 @@ pub struct Backup {
 }
 
 #[derive(Deserialize)]
-struct File<'a> {
+struct File {
     mettle: String,
     version: u32,
     #[serde(default)]
     made: u64,
-    #[serde(borrow, default)]
-    items: Option<&'a RawValue>,
+    items: Option<Raw>,
 }
 
 /// A record or a page.
 #[derive(Deserialize)]
-struct Item<'a> {
+struct Item {
     version: u32,
-    #[serde(borrow, default)]
-    revision: Option<&'a RawValue>,
-    #[serde(borrow, default)]
-    deleted: Option<&'a RawValue>,
-    #[serde(borrow, default)]
-    body: Option<&'a RawValue>,
-    #[serde(borrow, default)]
-    entries: Option<&'a RawValue>,
+    revision: Option<Raw>,
+    deleted: Option<Raw>,
+    body: Option<Raw>,
+    entries: Option<Raw>,
 }
 
 #[derive(Deserialize)]
-struct Body<'a> {
-    #[serde(borrow)]
-    content: &'a RawValue,
+struct Body {
+    content: Raw,
 }
 
 const NOT_A_BACKUP: &str = "This is not a Mettle backup. A backup is a .json file made under “Back up and restore”.";
@@ -59,12 +52,13 @@ impl Backup {
             return Err(format!("This is too big for a backup. The most is {MOST_MEGABYTES} MB."));
         }
         let text = text.trim_start_matches('\u{feff}').trim();
-        let file: File = serde_json::from_str(text).map_err(|error| match text.contains("\"mettle\"") {
-            true if error.is_eof() => "This backup is cut short. Copy or send the whole of it, and try again.".into(),
-            true if error.is_syntax() => {
-                format!("This backup is damaged at line {}, column {}. Try another copy.", error.line(), error.column())
+        let file: File = json::read(text).map_err(|cause| match cause.strip_prefix(json::NOT_JSON) {
+            _ if !text.contains("\"mettle\"") => String::from(NOT_A_BACKUP),
+            _ if cause == json::CUT_SHORT => {
+                "This backup is cut short. Copy or send the whole of it, and try again.".into()
             }
-            _ => String::from(NOT_A_BACKUP),
+            Some(place) => format!("This backup is damaged{place}. Try another copy."),
+            None => String::from(NOT_A_BACKUP),
         })?;
         if file.mettle != "backup" {
             return Err(NOT_A_BACKUP.into());
@@ -72,11 +66,10 @@ impl Backup {
         if file.version > VERSION {
             return Err("This backup was made by a newer version of Mettle. Update the app, and try again.".into());
         }
-        let items: Vec<(String, &RawValue)> =
-            file.items.and_then(|items| serde_json::from_str(items.get()).ok()).ok_or(NOT_A_BACKUP)?;
+        let items: Vec<(String, Raw)> = file.items.and_then(|items| json::read(&items.0).ok()).ok_or(NOT_A_BACKUP)?;
         let mut backup = Self { made: file.made, ..Self::default() };
         for (key, item) in items {
-            backup.add(key, item.get());
+            backup.add(key, &item.0);
         }
         backup.records.retain(|(_, record)| !record.head.summary.erased);
         Ok(backup)
@@ -86,7 +79,7 @@ impl Backup {
         if key::is_page(&key) {
             let fit = key.split(':').all(is_plain);
             let entries = Item::read(text).ok().and_then(|page| page.entries).filter(|_| fit);
-            self.pages.extend(entries.map(|entries| (key, page_text(entries.get()))));
+            self.pages.extend(entries.map(|entries| (key, page_text(&entries.0))));
         } else if key::kind(&key) != Some(Kind::Note) {
             match read_record(&key, text) {
                 Ok(record) => self.add_record(key, record),
@@ -104,9 +97,9 @@ impl Backup {
     }
 }
 
-impl<'a> Item<'a> {
-    fn read(text: &'a str) -> Result<Self, Fault> {
-        let item: Self = serde_json::from_str(text).map_err(|_| Fault::Damaged)?;
+impl Item {
+    fn read(text: &str) -> Result<Self, Fault> {
+        let item: Self = json::read(text).map_err(|_| Fault::Damaged)?;
         match item.version {
             VERSION => Ok(item),
             0 => Err(Fault::Damaged),
@@ -119,13 +112,13 @@ impl<'a> Item<'a> {
 fn read_record(key: &str, text: &str) -> Result<Record, Fault> {
     let item = Item::read(text)?;
     let rewrite = || {
-        let body = item.body?.get();
+        let body = &item.body?.0;
         let summary: Summary = json::read(body).ok()?;
-        let Body { content } = serde_json::from_str(body).ok()?;
+        let Body { content } = json::read(body).ok()?;
         // Room is left to count on, and the id and writer must be fit for a key and an address.
-        let revision = item.revision?.get().parse().ok().filter(|revision| *revision < u32::MAX / 2)?;
+        let revision = item.revision?.0.parse().ok().filter(|revision| *revision < u32::MAX / 2)?;
         let names_fit = is_plain(key::id(key)) && is_plain(summary.lineage.tip().0);
-        names_fit.then_some(Record::new(revision, item.deleted?.get().parse().ok()?, summary, content.get()))
+        names_fit.then_some(Record::new(revision, item.deleted?.0.parse().ok()?, summary, &content.0))
     };
     Record::checked(key, rewrite().ok_or(Fault::Damaged)?.text.to_string())
 }

@@ -6,7 +6,37 @@
 mod reader;
 mod tokens;
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{DeserializeOwned, Visitor},
+};
+
+/// The error when the text ends too soon.
+pub const CUT_SHORT: &str = "it is cut short";
+
+/// How the error for bad syntax starts. Its place follows.
+pub const NOT_JSON: &str = "it is not JSON";
+
+/// Any value, left unread as compact JSON.
+pub struct Raw(pub String);
+
+impl<'de> Deserialize<'de> for Raw {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        reader.deserialize_bytes(Self(String::new()))
+    }
+}
+
+impl Visitor<'_> for Raw {
+    type Value = Self;
+
+    fn expecting(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str("any value")
+    }
+
+    fn visit_string<E>(self, text: String) -> Result<Self, E> {
+        Ok(Self(text))
+    }
+}
 
 pub fn write<T: Serialize + ?Sized>(value: &T) -> String {
     serde_json::to_string(value).ok().unwrap_or_else(|| unreachable!("the app's types have no maps or floats"))

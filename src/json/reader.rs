@@ -1,6 +1,6 @@
 //! A serde reader over tokens. Whatever need not know the type being read is kept out of the generic methods.
 
-use super::tokens::Token;
+use super::tokens::{self, Token};
 use serde::de::{self, DeserializeSeed, Visitor, value::StrDeserializer};
 use std::fmt;
 
@@ -33,6 +33,15 @@ impl std::error::Error for Fault {}
 impl de::Error for Fault {
     fn custom<T: fmt::Display>(message: T) -> Self {
         Self::new(&message.to_string())
+    }
+
+    // The defaults of these two would bring float formatting with them.
+    fn invalid_type(_: de::Unexpected, _: &dyn de::Expected) -> Self {
+        Self::new("a value is of the wrong kind")
+    }
+
+    fn invalid_value(_: de::Unexpected, _: &dyn de::Expected) -> Self {
+        Self::new("a value is not allowed")
     }
 
     fn invalid_length(_: usize, _: &dyn de::Expected) -> Self {
@@ -137,8 +146,8 @@ impl<'a> Reader<'a> {
     }
 
     #[inline(never)]
-    fn skip_value(&mut self) {
-        let mut depth = 0;
+    fn skip_value(&mut self) -> &[Token<'a>] {
+        let (start, mut depth) = (self.next, 0);
         loop {
             depth += match self.take() {
                 Token::List | Token::Map => 1,
@@ -146,7 +155,7 @@ impl<'a> Reader<'a> {
                 _ => 0,
             };
             if depth <= 0 {
-                return;
+                return self.tokens.get(start..self.next).unwrap_or_default();
             }
         }
     }
@@ -167,7 +176,7 @@ impl<'de> de::Deserializer<'de> for &mut Reader<'_> {
         Err(Fault::new("this kind of value is never saved"))
     }
 
-    serde::forward_to_deserialize_any!(f32 f64 char bytes byte_buf unit unit_struct map);
+    serde::forward_to_deserialize_any!(f32 f64 char byte_buf unit unit_struct map);
 
     scalars!(
         deserialize_bool visit_bool flag,
@@ -183,6 +192,11 @@ impl<'de> de::Deserializer<'de> for &mut Reader<'_> {
         deserialize_string visit_str text,
         deserialize_identifier visit_str text,
     );
+
+    /// Serves [`super::Raw`]: any value, as text.
+    fn deserialize_bytes<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_string(tokens::spell(self.skip_value()))
+    }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
         if self.skip_if(&Token::Null) { visitor.visit_none() } else { visitor.visit_some(self) }

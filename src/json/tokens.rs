@@ -19,9 +19,35 @@ pub fn of(text: &str) -> Result<Vec<Token<'_>>, String> {
     let (mut tokens, mut parser) = (Vec::with_capacity(text.len() / 5), serde_json::Deserializer::from_str(text));
     match Collect(&mut tokens).deserialize(&mut parser).and_then(|()| parser.end()) {
         Ok(()) => Ok(tokens),
-        Err(error) if error.is_eof() => Err("it is cut short".into()),
-        Err(error) => Err(format!("it is not JSON at line {}, column {}", error.line(), error.column())),
+        Err(error) if error.is_eof() => Err(super::CUT_SHORT.into()),
+        Err(error) => Err(format!("{} at line {}, column {}", super::NOT_JSON, error.line(), error.column())),
     }
+}
+
+/// One value's tokens as compact JSON. A number that is not whole is spelt so that it is still not whole.
+pub fn spell(tokens: &[Token]) -> String {
+    let mut text = String::new();
+    // For each list or map that is open: its closing bracket, and how many tokens it has had.
+    let mut open: Vec<(char, usize)> = Vec::new();
+    for token in tokens {
+        if let Some((bracket, count)) = open.last_mut().filter(|_| *token != Token::End) {
+            text.extend((*count > 0).then_some(if *bracket == '}' && *count % 2 == 1 { ':' } else { ',' }));
+            *count += 1;
+        }
+        match token {
+            Token::Null => text += "null",
+            Token::Bool(on) => text += if *on { "true" } else { "false" },
+            Token::Whole(number) => text += &super::write(number),
+            Token::Number => text += "0.5",
+            Token::Text(words) => text += &super::write::<str>(words),
+            Token::List | Token::Map => {
+                text.push(if *token == Token::Map { '{' } else { '[' });
+                open.push((if *token == Token::Map { '}' } else { ']' }, 0));
+            }
+            Token::End => text.extend(open.pop().map(|open| open.0)),
+        }
+    }
+    text
 }
 
 struct Collect<'list, 'text>(&'list mut Vec<Token<'text>>);

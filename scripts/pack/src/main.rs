@@ -11,6 +11,7 @@ mod page;
 mod panics;
 mod seal;
 mod serve;
+mod shrink;
 mod split;
 mod weigh;
 

@@ -1,13 +1,13 @@
 //! Cuts the wasm into the first screen and its lazy parts. This has to come before wasm-bindgen,
 //! where Trunk has no hook, so it starts again from what cargo linked.
 
-use std::{env, fs, io::Write, path::Path, process::Command};
+use std::{env, fs, path::Path, process::Command};
 
 use eyre::{Result, WrapErr, ensure};
-use lzma_rust2::{LzmaOptions, LzmaWriter};
+
 use wasm_split_cli_support::{Options, transform};
 
-use crate::{files, panics};
+use crate::{files, panics, shrink};
 
 const GLUE: &str = "mettle.js";
 const MAIN: &str = "mettle_bg.wasm";
@@ -72,21 +72,14 @@ fn split(site: &Path) -> Result<String> {
             .arg("-o")
             .arg(site.join(part.strip_prefix(&work)?)))?;
     }
-    fs::write(site.join(PACKED_DESK), lzma(&fs::read(site.join(DESK))?)?)?;
+    fs::write(site.join(PACKED_DESK), shrink::pack(&fs::read(site.join(DESK))?)?)?;
     fs::remove_file(site.join(DESK))?;
+    let mut glue = files::text(work.join(GLUE))?;
+    fs::write(site.join(MAIN), shrink::shorten_imports(&fs::read(site.join(MAIN))?, &mut glue)?)?;
     let link = files::text(work.join(LINK))?;
     let fetch = |how: &str, name: &str| format!("{how}(new URL(\"./{name}\"");
     ensure!(link.contains(&fetch("fetch", DESK)), "the parts' loader has changed its shape");
-    Ok(join(&link.replace(&fetch("fetch", DESK), &fetch("fetchPacked", PACKED_DESK)), &files::text(work.join(GLUE))?))
-}
-
-/// The inverse of `formats::packed` in the app.
-fn lzma(bytes: &[u8]) -> Result<Vec<u8>> {
-    // Wasm is not aligned, so a byte's position says nothing and the byte before it says more.
-    let options = LzmaOptions { dict_size: 1 << 20, lc: 4, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(9) };
-    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
-    writer.write_all(bytes)?;
-    Ok(writer.finish()?)
+    Ok(join(&link.replace(&fetch("fetch", DESK), &fetch("fetchPacked", PACKED_DESK)), &glue))
 }
 
 /// Makes one module of the parts' loader and the glue, which import each other.
