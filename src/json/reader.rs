@@ -53,7 +53,7 @@ impl de::Error for Fault {
     }
 
     fn unknown_field(name: &str, _: &[&str]) -> Self {
-        Self::about(name, "is not a field")
+        Self::new(&["unknown field `", name, "`"].concat())
     }
 
     fn missing_field(name: &str) -> Self {
@@ -79,7 +79,9 @@ impl<'a> Reader<'a> {
 
     pub fn explain(&self, fault: Fault) -> String {
         match self.key.and_then(|place| self.tokens.get(place)) {
-            Some(Token::Text(key)) => [&fault.0, ", near “", key, "”"].concat(),
+            Some(Token::Text(key)) if !fault.0.ends_with(&[key, "`"].concat()) => {
+                [&fault.0, ", near “", key, "”"].concat()
+            }
             _ => *fault.0,
         }
     }

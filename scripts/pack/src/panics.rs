@@ -6,7 +6,7 @@ use std::{collections::HashSet, ops::Range};
 
 use eyre::{OptionExt, Result};
 use wasm_encoder::{CustomSection, Encode, Section};
-use wasmparser::{FunctionBody, KnownCustom, Name, Operator, Parser, Payload, RelocSectionReader};
+use wasmparser::{FunctionBody, KnownCustom, Name, Operator, Parser, Payload, RelocSectionReader, TypeRef};
 
 /// Parts of the mangled names of the standard library's functions that do nothing but panic.
 const PANICS: [&str; 10] = [
@@ -22,15 +22,33 @@ const PANICS: [&str; 10] = [
     "5alloc7raw_vec12handle_error",
 ];
 
+/// The stream classes that leptos exports for server functions. The app has no server, so nothing calls them.
+const UNUSED_EXPORTS: &str = "intounderlying";
+
 const UNREACHABLE: u8 = 0x00;
 
 /// Takes the linker's output, with its names and relocations. No code moves.
 pub fn strip(linked: &[u8]) -> Result<Vec<u8>> {
-    let (mut bodies, mut panics) = (Vec::new(), HashSet::new());
+    let (mut bodies, mut panics, mut unused, mut imported) = (Vec::new(), HashSet::new(), HashSet::new(), 0);
     let (mut code_start, mut section_start, mut relocations) = (0, 0, None);
     for payload in Parser::new(0).parse_all(linked) {
         let payload = payload?;
         match &payload {
+            Payload::ImportSection(imports) => {
+                imported =
+                    imports.clone().into_imports().flatten().filter(|it| matches!(it.ty, TypeRef::Func(_))).count()
+                        as u32;
+            }
+            Payload::ExportSection(exports) => {
+                unused.extend(
+                    exports
+                        .clone()
+                        .into_iter()
+                        .flatten()
+                        .filter(|it| it.name.starts_with(UNUSED_EXPORTS))
+                        .map(|it| it.index),
+                );
+            }
             Payload::CodeSectionStart { range, .. } => code_start = range.start as usize,
             Payload::CodeSectionEntry(body) => bodies.push(body.clone()),
             Payload::CustomSection(section) => match section.as_known() {
@@ -55,8 +73,9 @@ pub fn strip(linked: &[u8]) -> Result<Vec<u8>> {
 
     let mut wasm = linked.to_vec();
     let mut wiped = vec![false; linked.len()];
-    for body in bodies {
-        for range in panic_sites(&body, &panics)? {
+    for (index, body) in (imported..).zip(bodies) {
+        let whole = body.get_operators_reader()?.original_position() as usize..body.range().end as usize - 1;
+        for range in if unused.contains(&index) { vec![whole] } else { panic_sites(&body, &panics)? } {
             wasm[range.clone()].fill(UNREACHABLE);
             wiped[range].fill(true);
         }

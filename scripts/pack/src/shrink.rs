@@ -8,15 +8,15 @@ use wasm_encoder::{EntityType, ImportSection, Module, RawSection};
 use wasmparser::{Parser, Payload, TypeRef};
 
 #[expect(dead_code, reason = "the app does the unpacking")]
-#[path = "../../../src/formats/packed.rs"]
-mod packed;
+#[path = "../../../src/formats/packed/piles.rs"]
+mod piles;
 
 pub fn pack(wasm: &[u8]) -> Result<Vec<u8>> {
     let code = Parser::new(0).parse_all(wasm).find_map(|payload| match payload {
         Ok(Payload::CodeSectionStart { range, .. }) => Some(range.start as usize..range.end as usize),
         _ => None,
     });
-    let dealt = packed::deal(wasm, code.unwrap_or_default());
+    let dealt = piles::deal(wasm, code.unwrap_or_default());
     // Wasm is not aligned, so a byte's position says nothing and the byte before it says more.
     let options = LzmaOptions { dict_size: 1 << 20, lc: 4, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(9) };
     let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(dealt.len() as u64))?;

@@ -65,6 +65,7 @@ fn split(site: &Path) -> Result<String> {
         .args([&work, &main]))?;
     for part in parts.iter().chain([&work.join(MAIN)]) {
         run(Command::new("wasm-opt")
+            .arg("--quiet")
             .args(PASSES)
             .args(["--strip-debug", "--strip-producers", "--strip-target-features"])
             .args(FEATURES)
@@ -89,7 +90,13 @@ fn join(link: &str, glue: &str) -> String {
         joined += &line.replace("export const ", "partLoaders.").replace("fetch(new URL(", "fetchWasm(new URL(");
         joined.push('\n');
     }
+    let mut in_unused_class = false;
     for line in glue.lines() {
+        // Their wasm is gone: see panics.rs.
+        if in_unused_class || line.starts_with("export class IntoUnderlying") {
+            in_unused_class = !line.starts_with("if (Symbol.dispose)");
+            continue;
+        }
         match line.strip_prefix("import * as ").and_then(|rest| rest.split_once(' ')) {
             Some((alias, from)) if from.contains(LINK) => joined += &format!("const {alias} = partLoaders;"),
             _ => joined += line,

@@ -1,11 +1,7 @@
-//! How the app's largest wasm part travels: a fifth smaller than a host's gzip would make it.
-//!
-//! Its code is dealt into piles, one for opcodes and one for each kind of operand, because like bytes compress
-//! better together. The piles, with a header of their lengths, are then compressed as `.lzma`.
-//! `scripts/pack` includes this file for [`deal`].
+//! Deals wasm code into piles, one for opcodes and one for each kind of operand, because like bytes compress
+//! better together. A header gives the piles' lengths. `scripts/pack` includes this file for [`deal`].
 
-use lzma_rust2::LzmaReader;
-use std::{io::Read, ops::Range};
+use std::ops::Range;
 
 #[derive(Clone, Copy)]
 enum Pile {
@@ -56,7 +52,7 @@ pub fn deal(wasm: &[u8], code: Range<usize>) -> Vec<u8> {
     piles.iter().flat_map(|pile| (pile.len() as u32).to_le_bytes()).chain(piles.concat()).collect()
 }
 
-fn gather(dealt: &[u8]) -> Option<Vec<u8>> {
+pub fn gather(dealt: &[u8]) -> Option<Vec<u8>> {
     let (header, mut rest) = dealt.split_at_checked(PILES * 4)?;
     let mut piles: [&[u8]; PILES] = [&[]; PILES];
     for (pile, length) in piles.iter_mut().zip(header.as_chunks().0) {
@@ -73,15 +69,6 @@ fn gather(dealt: &[u8]) -> Option<Vec<u8>> {
     Some(wasm)
 }
 
-/// The wasm again. `None` if the file is damaged.
-pub fn unpack(packed: &[u8]) -> Option<Vec<u8>> {
-    const MOST_KILOBYTES: u32 = 8000;
-    let size = u32::from_le_bytes(*packed.get(5..)?.first_chunk()?);
-    let mut dealt = vec![0; (size <= MOST_KILOBYTES * 1000).then_some(size as usize)?];
-    LzmaReader::new_mem_limit(packed, MOST_KILOBYTES, None).ok()?.read_exact(&mut dealt).ok()?;
-    gather(&dealt)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -92,10 +79,5 @@ mod tests {
         for code in [0..0, 0..20_000, 7..19_001, 300..301] {
             assert_eq!(gather(&deal(&bytes, code)).as_ref(), Some(&bytes));
         }
-    }
-
-    #[test]
-    fn a_page_in_place_of_the_file_is_refused() {
-        assert_eq!(unpack(b"<h1>Sign in to the club Wi-Fi</h1>"), None);
     }
 }
