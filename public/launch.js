@@ -8,10 +8,13 @@ function afterStart(work) {
   setTimeout(() => ("requestIdleCallback" in globalThis ? requestIdleCallback(work, { timeout: 1000 }) : work()), 300);
 }
 
-// Fetches a wasm part that the build has packed. The parts' loader calls this.
+// Fetches a wasm part that the build has packed, with its styles in front. The parts' loader calls this.
 globalThis.fetchPacked = async (url) => {
   const packed = await (await fetchWasm(url)).arrayBuffer();
-  return new Response(await unpack(new Uint8Array(packed)), { headers: { "content-type": "application/wasm" } });
+  const bytes = await unpack(new Uint8Array(packed));
+  const start = bytes.indexOf(0);
+  if (start > 0) document.head.appendChild(document.createElement("style")).append(new TextDecoder().decode(bytes.subarray(0, start)));
+  return new Response(bytes.subarray(start), { headers: { "content-type": "application/wasm" } });
 };
 
 compiledApp

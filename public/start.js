@@ -16,6 +16,9 @@ globalThis.compiledApp = (async () => WebAssembly.compileStreaming(fetchWasm("me
 // launch.js reports a failure, once there is a page to report it on.
 compiledApp.catch(() => {});
 
+// From the cache the app is only a moment away, and painting a stand-in would delay it.
+if (navigator.serviceWorker?.controller) document.documentElement.classList.add("cached");
+
 /** Keeps the browser's own bars in the chosen theme, which may differ from the system's. */
 function colourBars() {
   const chosen = document.documentElement.dataset.theme;

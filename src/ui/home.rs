@@ -8,10 +8,10 @@ use super::{
     widgets::{Icon, anchor, chip, empty_state, icon, link, tool},
 };
 use crate::{
+    platform::clock,
     rules::{Colour, Symbol},
     wording::Look,
 };
-use wasm_bindgen::JsValue;
 
 pub fn screen() -> View {
     lazy::expect_desk();
@@ -100,10 +100,7 @@ fn battles() -> View {
 
 fn battle(battle: &Listing) -> View {
     let (id, title) = (battle.id.clone(), battle.title.clone());
-    let day =
-        js_sys::Date::new(&JsValue::from_f64(battle.saved_at as f64)).to_date_string().as_string().unwrap_or_default();
-    // "Sat Jan 02 2027" as "2 Jan".
-    let day = format!("{} {}", day.get(8..10).unwrap_or("").trim_start_matches('0'), day.get(4..7).unwrap_or(""));
+    let day = clock::moment(battle.saved_at);
     let summary = anchor("", &Tab::Table.of(&id))
         .child(span("lead", &title))
         .child(span("", &battle.result.clone().unwrap_or_else(|| battle.armies.join(" against "))))

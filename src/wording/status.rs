@@ -26,7 +26,9 @@ impl Pips {
         // One bit for each place on a 3×3 grid.
         const SPOTS: [u16; 10] = [0, 0o020, 0o401, 0o421, 0o505, 0o525, 0o555, 0o575, 0o757, 0o777];
         let spots = SPOTS[usize::from(self.0.min(9))];
-        let dot = |place: u16| format!("M{} {}h0", 16 + place % 3 * 8, 16 + place / 3 * 8);
+        let dot = |place: usize| {
+            &"M16 16h0M24 16h0M32 16h0M16 24h0M24 24h0M32 24h0M16 32h0M24 32h0M32 32h0"[place * 8..][..8]
+        };
         (0..9).filter(|place| spots >> place & 1 == 1).map(dot).collect()
     }
 }

@@ -15,7 +15,9 @@ const STYLES: &str = r#"<link rel="stylesheet" href="styles/*.css">"#;
 pub fn assemble(site: &Path, glue: &str) -> Result<()> {
     let mut page = files::text(site.join(PAGE))?;
     ensure!(page.contains(STYLES), "{PAGE} has lost {STYLES}");
-    page = page.replace(STYLES, &format!("<style>{}</style>", styles()?));
+    let packed = files::list(site)?.iter().any(|name| name.ends_with(".lzma"));
+    let styles = styles(false)? + &if packed { String::new() } else { styles(true)? };
+    page = page.replace(STYLES, &format!("<style>{styles}</style>"));
     for name in files::list("public".as_ref())? {
         let tag = format!(r#" src="public/{name}"></script>"#);
         if page.contains(&tag) {
@@ -32,15 +34,15 @@ pub fn script(source: &str) -> Result<String> {
     Ok(minified.to_string())
 }
 
-/// Every stylesheet, base.css first, rewritten for the oldest supported browsers.
-fn styles() -> Result<String> {
+/// The desk's stylesheets or else the first screen's, base.css first, rewritten for the oldest supported browsers.
+pub fn styles(desk: bool) -> Result<String> {
     let safari = Some(16 << 16 | 4 << 8);
     let mut targets =
         Targets::from(Browsers { chrome: Some(103 << 16), safari, ios_saf: safari, ..Browsers::default() });
     // Excluding any selector feature stops lists with `:has()` being wrapped in `:is()`, which raises their specificity.
     targets.exclude = Features::DirSelector;
     let mut names = files::list("styles".as_ref())?;
-    names.retain(|name| name.ends_with(".css"));
+    names.retain(|name| name.ends_with(".css") && name.starts_with("desk/") == desk);
     names.sort_by_key(|name| name != "base.css");
     let mut all = String::new();
     for name in names {

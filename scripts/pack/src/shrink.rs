@@ -11,14 +11,17 @@ use wasmparser::{Parser, Payload, TypeRef};
 #[path = "../../../src/formats/packed/piles.rs"]
 mod piles;
 
-pub fn pack(wasm: &[u8]) -> Result<Vec<u8>> {
+/// One file of a part's styles and its wasm, whose first byte is the first zero.
+pub fn pack(styles: &str, wasm: &[u8]) -> Result<Vec<u8>> {
     let code = Parser::new(0).parse_all(wasm).find_map(|payload| match payload {
-        Ok(Payload::CodeSectionStart { range, .. }) => Some(range.start as usize..range.end as usize),
+        Ok(Payload::CodeSectionStart { range, .. }) => {
+            Some(styles.len() + range.start as usize..styles.len() + range.end as usize)
+        }
         _ => None,
     });
-    let dealt = piles::deal(wasm, code.unwrap_or_default());
+    let dealt = piles::deal(&[styles.as_bytes(), wasm].concat(), code.unwrap_or_default());
     // Wasm is not aligned, so a byte's position says nothing and the byte before it says more.
-    let options = LzmaOptions { dict_size: 1 << 20, lc: 4, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(9) };
+    let options = LzmaOptions { dict_size: 1 << 20, lc: 3, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(9) };
     let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(dealt.len() as u64))?;
     writer.write_all(&dealt)?;
     Ok(writer.finish()?)

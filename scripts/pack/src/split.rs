@@ -7,12 +7,10 @@ use eyre::{Result, WrapErr, ensure};
 
 use wasm_split_cli_support::{Options, transform};
 
-use crate::{files, panics, shrink};
+use crate::{files, page, panics, shrink};
 
 const GLUE: &str = "mettle.js";
 const MAIN: &str = "mettle_bg.wasm";
-const DESK: &str = "split_desk.wasm";
-const PACKED_DESK: &str = "split_desk.lzma";
 const LINK: &str = "./__wasm_split.js";
 
 /// What Rust's output uses, and the oldest supported browsers have.
@@ -73,14 +71,17 @@ fn split(site: &Path) -> Result<String> {
             .arg("-o")
             .arg(site.join(part.strip_prefix(&work)?)))?;
     }
-    fs::write(site.join(PACKED_DESK), shrink::pack(&fs::read(site.join(DESK))?)?)?;
-    fs::remove_file(site.join(DESK))?;
-    let mut glue = files::text(work.join(GLUE))?;
+    let (mut link, mut glue) = (files::text(work.join(LINK))?, files::text(work.join(GLUE))?);
     fs::write(site.join(MAIN), shrink::shorten_imports(&fs::read(site.join(MAIN))?, &mut glue)?)?;
-    let link = files::text(work.join(LINK))?;
-    let fetch = |how: &str, name: &str| format!("{how}(new URL(\"./{name}\"");
-    ensure!(link.contains(&fetch("fetch", DESK)), "the parts' loader has changed its shape");
-    Ok(join(&link.replace(&fetch("fetch", DESK), &fetch("fetchPacked", PACKED_DESK)), &glue))
+    for (part, styles) in [("split_desk", page::styles(true)?), ("split_scanner", String::new())] {
+        let (plain, packed) = (format!("{part}.wasm"), format!("{part}.lzma"));
+        fs::write(site.join(&packed), shrink::pack(&styles, &fs::read(site.join(&plain))?)?)?;
+        fs::remove_file(site.join(&plain))?;
+        let fetch = format!("fetch(new URL(\"./{plain}");
+        ensure!(link.contains(&fetch), "the parts' loader has changed its shape");
+        link = link.replace(&fetch, &format!("fetchPacked(new URL(\"./{packed}"));
+    }
+    Ok(join(&link, &glue))
 }
 
 /// Makes one module of the parts' loader and the glue, which import each other.

@@ -7,7 +7,7 @@ const HEAD: &str = "<!doctype html>\n<html lang=\"en-GB\"><head><meta charset=\"
 <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">";
 
 /// What the app's own sheets give the report on screen, then the report's sheet.
-const STYLE: &str = concat!(include_str!("page.css"), include_str!("../../../styles/report.css"));
+const STYLE: &str = concat!(include_str!("page.css"), include_str!("../../../styles/desk/report.css"));
 
 impl Report {
     pub fn html(&self) -> String {

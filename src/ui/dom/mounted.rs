@@ -9,7 +9,11 @@ use leptos::{
     tachys::view::{Mountable, Render},
 };
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlInputElement, Node, Text};
+use web_sys::{Document, Element, HtmlInputElement, Node, Text};
+
+thread_local! {
+ static DOCUMENT: Document = document();
+}
 
 /// Always exactly one node.
 pub enum Mounted {
@@ -72,10 +76,10 @@ fn draw_element(mut tag: Tag, old: Option<Mounted>) -> Mounted {
             Mounted::Element(old)
         }
         old => {
-            let created = match tag.svg {
-                true => document().create_element_ns(Some("http://www.w3.org/2000/svg"), tag.name),
-                false => document().create_element(tag.name),
-            };
+            let created = DOCUMENT.with(|document| match tag.svg {
+                true => document.create_element_ns(Some("http://www.w3.org/2000/svg"), tag.name),
+                false => document.create_element(tag.name),
+            });
             let element = created.unwrap_or_else(|_| unreachable!("tag names are constants"));
             if let Some(run) = tag.on_mount.take() {
                 let element = element.clone();
@@ -96,19 +100,29 @@ impl MountedTag {
             _ = element.remove_attribute(name);
         }
         for (name, value) in tag.attributes.iter().filter(|new| !self.drawn.attributes.contains(new)) {
-            _ = element.set_attribute(name, value);
+            if *name == "class" && !tag.svg {
+                element.set_class_name(value);
+            } else {
+                _ = element.set_attribute(name, value);
+            }
         }
         if self.listeners.is_some() || !tag.handlers.is_empty() {
             self.listeners.get_or_insert_with(|| Listeners::new(element)).set(std::mem::take(&mut tag.handlers));
+        }
+        if tag.words != self.drawn.words {
+            self.children.clear();
+            element.set_text_content(tag.words.as_deref());
         }
         let mut old_children = std::mem::take(&mut self.children).into_iter();
         self.children.reserve_exact(tag.children.len());
         for child in std::mem::take(&mut tag.children) {
             let old = old_children.next();
             let is_new = old.is_none();
-            let mut child = draw(child, old);
-            if is_new {
-                child.mount(element, None);
+            let child = draw(child, old);
+            match &child {
+                _ if !is_new => {}
+                Mounted::Element(tag) => _ = element.append_child(&tag.element),
+                other => _ = element.append_child(&other.node()),
             }
             self.children.push(child);
         }

@@ -46,6 +46,8 @@ pub(super) struct Tag {
     pub checked: Option<bool>,
     pub handlers: Handlers,
     pub on_mount: Option<Box<dyn FnOnce(Element)>>,
+    /// Its content, while that is one text and nothing else. Most elements are like this, and it takes one call to set.
+    pub words: Option<String>,
     pub children: Vec<View>,
 }
 
@@ -158,7 +160,11 @@ impl View {
     }
 
     pub fn child(mut self, child: View) -> Self {
-        self.tag().children.push(child);
+        let tag = self.tag();
+        if let Some(words) = tag.words.take() {
+            tag.children.push(text(&words));
+        }
+        tag.children.push(child);
         self
     }
 
@@ -173,8 +179,13 @@ impl View {
         self
     }
 
-    pub fn text(self, words: &str) -> Self {
-        self.child(text(words))
+    pub fn text(mut self, words: &str) -> Self {
+        let tag = self.tag();
+        if tag.words.is_some() || !tag.children.is_empty() {
+            return self.child(text(words));
+        }
+        tag.words = Some(words.into());
+        self
     }
 
     pub fn on(self, event: &'static str, handler: impl Fn(&Event) + 'static) -> Self {

@@ -14,7 +14,7 @@ pub fn chip(look: Look) -> View {
 /// Sets the CSS variables `--fill` and `--on-fill`.
 pub fn tinted(view: View, colour: Option<Colour>) -> View {
     match colour {
-        Some(colour) => view.attr("style", &format!("--fill:{};--on-fill:{}", colour.fill(), colour.ink())),
+        Some(colour) => view.attr("style", &["--fill:", colour.fill(), ";--on-fill:", colour.ink()].concat()),
         None => view,
     }
 }

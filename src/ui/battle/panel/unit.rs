@@ -79,7 +79,7 @@ fn next_steps(subject: Subject) -> View {
     let shift = |label, to: fn(u16) -> u16| {
         timer.and_then(|turn| offer(true, label, Action::Set(id, Setting::Until(to(turn)))))
     };
-    div("buttons steps")
+    div("buttons")
         .maybe(shift("A turn sooner", |turn| turn.saturating_sub(1)))
         .maybe(shift("A turn later", |turn| turn.saturating_add(1)))
         .maybe(offer(board.lacks_orders(unit) && state.chip.is_none(), "Give orders", Action::Orders(Some(id))))
