@@ -2,13 +2,13 @@ use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use std::{borrow::Cow, fmt};
 
 /// A map's keys and values come in turn. `End` closes a list or a map.
-/// serde_json hands over a fraction as a map, which no number of ours accepts.
 #[derive(PartialEq, Eq)]
 pub enum Token<'a> {
     Null,
     Bool(bool),
     Whole(i64),
-
+    /// Any other number. No type of ours holds one.
+    Number,
     Text(Cow<'a, str>),
     List,
     Map,
@@ -24,7 +24,7 @@ pub fn of(text: &str) -> Result<Vec<Token<'_>>, String> {
     }
 }
 
-/// One value's tokens as compact JSON.
+/// One value's tokens as compact JSON. A number that is not whole is spelt so that it is still not whole.
 pub fn spell(tokens: &[Token]) -> String {
     let mut text = String::new();
     // For each list or map that is open: its closing bracket, and how many tokens it has had.
@@ -38,7 +38,7 @@ pub fn spell(tokens: &[Token]) -> String {
             Token::Null => text += "null",
             Token::Bool(on) => text += if *on { "true" } else { "false" },
             Token::Whole(number) => text += &super::write(number),
-
+            Token::Number => text += "0.5",
             Token::Text(words) => text += &super::write::<str>(words),
             Token::List | Token::Map => {
                 text.push(if *token == Token::Map { '{' } else { '[' });
@@ -87,7 +87,11 @@ impl<'text> Visitor<'text> for Collect<'_, 'text> {
     }
 
     fn visit_u64<E>(self, value: u64) -> Result<(), E> {
-        self.add(Token::Whole(value.try_into().unwrap_or(i64::MAX)))
+        self.add(value.try_into().map_or(Token::Number, Token::Whole))
+    }
+
+    fn visit_f64<E>(self, _: f64) -> Result<(), E> {
+        self.add(Token::Number)
     }
 
     fn visit_borrowed_str<E>(self, text: &'text str) -> Result<(), E> {

@@ -10,11 +10,10 @@ enum Pile {
     Offsets,
     Constants,
     Branches,
-    Calls,
 }
 
 /// Those above, then what comes before the code and what comes after it.
-const PILES: usize = 8;
+const PILES: usize = 7;
 
 /// Says which pile the next byte belongs to. Misreading an instruction costs only a little compression,
 /// because dealing and gathering misread it alike.
@@ -28,9 +27,9 @@ impl Dealer {
 
     fn pass(&mut self, byte: u8) {
         self.0 = match (self.0, byte) {
-            ([], 0x02..=0x04 | 0x23 | 0x24) => &[Pile::Opcodes],
+            ([], 0x02..=0x04 | 0x10 | 0x23 | 0x24) => &[Pile::Opcodes],
             ([], 0x0c | 0x0d) => &[Pile::Branches],
-            ([], 0x10) => &[Pile::Calls],
+
             ([], 0x20..=0x22) => &[Pile::Locals],
             ([], 0x28..=0x3e) => &[Pile::Opcodes, Pile::Offsets],
             ([], 0x41 | 0x42) => &[Pile::Constants],

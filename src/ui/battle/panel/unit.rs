@@ -79,13 +79,16 @@ fn next_steps(subject: Subject) -> View {
     let shift = |label, to: fn(u16) -> u16| {
         timer.and_then(|turn| offer(true, label, Action::Set(id, Setting::Until(to(turn)))))
     };
-    div("buttons")
-        .maybe(shift("A turn sooner", |turn| turn.saturating_sub(1)))
-        .maybe(shift("A turn later", |turn| turn.saturating_add(1)))
-        .maybe(offer(board.lacks_orders(unit) && state.chip.is_none(), "Give orders", Action::Orders(Some(id))))
-        .maybe(offer(state.test_due, "Dismiss the test", Action::Dismiss(id)))
-        .maybe(offer(board.is_lost(unit) && board.on_table(unit), "It has left the table", Action::Leave(id)))
-        .maybe(fatigue::cancel_button(subject))
+    let steps = [
+        shift("A turn sooner", |turn| turn.saturating_sub(1)),
+        shift("A turn later", |turn| turn.saturating_add(1)),
+        offer(board.lacks_orders(unit) && state.chip.is_none(), "Give orders", Action::Orders(Some(id))),
+        offer(state.test_due, "Dismiss the test", Action::Dismiss(id)),
+        offer(board.is_lost(unit) && board.on_table(unit), "It has left the table", Action::Leave(id)),
+        fatigue::cancel_button(subject),
+    ];
+    let row = div("buttons").flag("hidden", steps.iter().all(Option::is_none));
+    steps.into_iter().fold(row, View::maybe)
 }
 
 /// What to do with the figures.
