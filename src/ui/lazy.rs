@@ -26,7 +26,7 @@ pub async fn scan(width: usize, height: usize, grey: &[u8]) -> Result<Vec<String
 
 /// Loads the desk while the player reads a screen that leads to it.
 pub fn expect_desk() {
-    set_timeout(|| wasm_bindgen_futures::spawn_local(async { _ = desk().await }), Duration::from_millis(250));
+    set_timeout(|| wasm_bindgen_futures::spawn_local(async { _ = desk().await }), Duration::from_millis(100));
 }
 
 /// The page calls this with the desk's file. Damage gives no bytes, which then fail to load.

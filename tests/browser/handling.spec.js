@@ -143,7 +143,7 @@ test("120 units are compact, and can be folded and filtered", async ({ page }) =
   await face(page, "Morale test", 1).click();
   await control(page, "Division 2\\b").click();
   await expect(shown).toHaveCount(114);
-  await expect(control(page, "Division 2\\b")).toContainText("1 of 6 need attention");
+  await expect(control(page, "Division 2\\b")).toContainText("1 to see");
   await expectAccessible(page);
   await control(page, "Needs attention").click();
   await expect(shown).toHaveCount(1);

@@ -192,7 +192,7 @@ fn filter(table: Table) -> View {
     };
     el("div", "filter")
         .attr("role", "search")
-        .child(search.attr("type", "search").attr("placeholder", "Find a unit").label("Find a unit"))
+        .child(search.attr("type", "search").attr("placeholder", "Find").label("Find a unit"))
         .child(
             button("Needs attention")
                 .state("aria-pressed", sight.attention_only)

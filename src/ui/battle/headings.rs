@@ -8,7 +8,7 @@ use crate::{
         dom::{View, div, el, p, span},
         widgets::{Icon, icon},
     },
-    wording::army_status,
+    wording::{army_status, counted},
 };
 
 pub fn army(board: &Board, army: &Rank) -> View {
@@ -25,7 +25,8 @@ pub fn army(board: &Board, army: &Rank) -> View {
         .child(div("meter").children(segments(board, army).into_iter().filter(|segment| segment.1 > 0).map(
             |(colour, size)| {
                 let fill = colour.map_or("#0000", Colour::fill);
-                el("i", "").attr("style", &format!("flex:{size};background:{fill}"))
+                el("i", if colour == Some(Colour::Green) { "calm" } else { "" })
+                    .attr("style", &format!("flex:{size};background:{fill}"))
             },
         )))
 }
@@ -110,7 +111,10 @@ impl Heading {
         };
         let folded = self.fold.flatten().map(|waiting| {
             let count = formation.units.len();
-            span("tag", &if waiting > 0 { format!("{waiting} of {count} need attention") } else { count.to_string() })
+            span(
+                "tag",
+                &if waiting > 0 { format!("{waiting} to see") } else { counted(count, muster.rules().unit_word()) },
+            )
         });
         frame
             .class("formation")

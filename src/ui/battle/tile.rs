@@ -67,6 +67,7 @@ impl Tile {
             .class(if name.chars().count() > 13 { "tile long" } else { "tile" })
             .class_if("chosen", self.chosen)
             .class_if("marked", mark.is_some())
+            .class_if("troubled", on_table && (state.chip.is_some() || state.fatigue > 0))
             .class_if("gone", !on_table)
             .flag("hidden", self.hidden)
             .label(&spoken.join(", ").replace(" · ", ", "))

@@ -65,7 +65,7 @@ fn controls(
     last_note: Option<u16>,
 ) -> Option<View> {
     if node.name == "section" && node.attribute("data-picture").is_some() {
-        return Some(p("soft small no-print", "Tap a turn’s column to see the board as it stood."));
+        return Some(div("soft small no-print").text("Tap a turn’s column to see the board as it stood."));
     }
     if node.attribute("class") == Some(CHART) {
         let columns = report.turns.iter().enumerate().map(|(place, turn)| {

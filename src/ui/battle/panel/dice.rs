@@ -51,6 +51,9 @@ impl<'a> Rows<'a> {
         let (name, open, thrown) =
             (row_name(rules, attempt.trial, stage), self.open == Some(stage), self.thrown(stage));
         let hint = match stage {
+            Stage::First if thrown.is_none() && self.subject.board.is_lost(self.subject.unit) => {
+                "out of the fight".into()
+            }
             Stage::First => format!("{} · {}", target(rules, attempt), percent(attempt.odds(rules).pass())),
             _ if open => format!("now throw {}", if dice == Dice::D6 { "again".into() } else { dice.to_string() }),
             Stage::Reaction => "if it fails".into(),

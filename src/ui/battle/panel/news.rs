@@ -1,7 +1,7 @@
 //! The foot of the panel: cascades, the new turn, and the last lines of the log.
 
 use crate::{
-    battle::Battle,
+    battle::{Battle, Consequence},
     ui::{
         battle::{
             dialogs::log::PAGE,
@@ -16,12 +16,19 @@ use crate::{
 pub fn view(table: Table) -> View {
     let (battle, news) = (table.game.battle.get(), table.news.get());
     let muster = &battle.board().muster;
-    let mut lines: Vec<String> = news.alarms.iter().flat_map(|alarm| consequences(muster, &alarm.1)).collect();
+    let mut lines = Vec::new();
     if let Some(entry) = &news.new_turn {
         let told = consequences(muster, entry).join(" ");
         let quiet =
             if told.is_empty() && !muster.rules().chips.is_empty() { "No unit recovers or can rally." } else { "" };
         lines.push(format!("Turn {} begins. {told}{quiet}", battle.board().state.turn));
+    }
+    // Newest first, and a broken army before the cascade that broke it, so that nothing new is out of sight.
+    for (_, entry) in news.alarms.iter().rev() {
+        let mut told = consequences(muster, entry);
+        let armies = entry.consequences.iter().filter(|each| matches!(each, Consequence::ArmyBreaks(..))).count();
+        lines.append(&mut told.split_off(told.len().saturating_sub(armies)));
+        lines.append(&mut told);
     }
     let bulletin = (!lines.is_empty()).then(|| {
         let dismiss = tool(Icon::CLOSE, "Dismiss").class("quiet").tap(move || table.news.set(Default::default()));
