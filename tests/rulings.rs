@@ -266,3 +266,37 @@ fn the_log_names_a_break_point_that_was_changed() {
     game.act(Action::Amend(roster));
     assert_eq!(game.told(), ["Army now has a break point of 10", "Army: the army breaks (10 lost, 10 needed)."]);
 }
+
+#[test]
+fn a_reaction_is_read_against_the_chip_that_the_unit_holds_by_then() {
+    let mut game = Game::lone(EarlyDraft, "C");
+    game.set_chip("U", "Retire");
+    game.throw("U", MORALE, &[1]);
+    game.go_to_turn(2);
+    game.throw("U", MORALE, &[4, 1]);
+    assert_eq!(game.told(), ["U fails (1, needed 4), reaction 4: Falter, led by its left"]);
+}
+
+#[test]
+fn a_unit_returned_to_play_has_shed_a_chip_whose_time_is_up() {
+    let mut game = Game::lone(TangledMass, "C");
+    game.set_chip("U", "Wavering");
+    game.set("U", Setting::Out(true));
+    game.go_to_turn(6);
+    game.set("U", Setting::Out(false));
+    assert_eq!(game.word("U"), "Steady");
+}
+
+#[test]
+fn the_log_says_which_dice_the_app_threw() {
+    let mut game = Game::lone(TangledMass, "C");
+    game.throw("U", MORALE, &[3]);
+    game.on("U", |unit| Action::Throw {
+        unit,
+        trial: MORALE,
+        situation: Situation::default(),
+        totals: vec![4],
+        by_app: true,
+    });
+    assert_eq!(game.told(), ["U fails (3, needed 4), reaction 4: Shaken (finished with Mettle’s dice)"]);
+}

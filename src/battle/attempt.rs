@@ -26,7 +26,7 @@ pub struct Attempt {
     pub at_most: Option<u8>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub modifiers: Vec<(String, i16)>,
-    /// The unit's chip when the attempt began.
+    /// The unit's chip when its result was read.
     #[serde(default, skip_serializing_if = "is_default")]
     pub held: Option<ChipId>,
     #[serde(default, skip_serializing_if = "is_default")]

@@ -1,6 +1,6 @@
 //! The terms of a throw: whether a unit may make it, its target and each modifier.
 
-use super::{Attempt, Board, Trial, UnitState};
+use super::{Attempt, Board, Stage, Trial, UnitState};
 use crate::{
     roster::{Fielded, Id},
     rules::{Modifier, Reading, Ruleset, When},
@@ -145,7 +145,11 @@ impl Board {
         match self.state.pending(unit.id) {
             Some(pending) if pending.trial != trial => return Err(format!("Finish or cancel {name}’s throw first.")),
             // Terms are fixed by the first die, and not before.
-            Some(pending) if !pending.totals.is_empty() => return Ok(pending.clone()),
+            Some(pending) if !pending.totals.is_empty() => {
+                // Its reaction is read against the chip that it holds by then.
+                let reacting = pending.verdict(rules).1 == Some(Stage::Reaction);
+                return Ok(Attempt { held: if reacting { state.chip } else { pending.held }, ..pending.clone() });
+            }
             _ => {}
         }
         let mut attempt =

@@ -33,8 +33,8 @@ impl Visitor<'_> for Raw {
         out.write_str("any value")
     }
 
-    fn visit_string<E>(self, text: String) -> Result<Self, E> {
-        Ok(Self(text))
+    fn visit_str<E>(self, text: &str) -> Result<Self, E> {
+        Ok(Self(text.into()))
     }
 }
 

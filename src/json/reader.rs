@@ -197,7 +197,7 @@ impl<'de> de::Deserializer<'de> for &mut Reader<'_> {
 
     /// Serves [`super::Raw`]: any value, as text.
     fn deserialize_bytes<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-        visitor.visit_string(tokens::spell(self.skip_value()))
+        visitor.visit_str(&tokens::spell(self.skip_value()))
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {

@@ -29,6 +29,13 @@ pub fn offer_undo(message: &str, undo: Rc<dyn Fn()>) {
     show(Toast { message: message.into(), undo: Some(undo) }, 20);
 }
 
+/// For a screen that has an Undo of its own.
+pub fn withdraw_undo() {
+    if matches!(&*showing().peek(), Some(Toast { undo: Some(_), .. })) {
+        showing().set(None);
+    }
+}
+
 fn show(toast: Toast, seconds: u64) {
     showing().set(Some(toast));
     let shown = showing().peek();

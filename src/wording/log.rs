@@ -92,7 +92,8 @@ pub fn working(rules: &Ruleset, attempt: &Attempt) -> String {
 fn throw_line(muster: &Muster, throw: &Throw, after: Option<UnitState>) -> String {
     let (rules, Throw { attempt, verdict, .. }) = (muster.rules(), throw);
     let chip_name = |id| rules.chips.get(rules.rank(id)).map_or("", |chip| &*chip.name);
-    let rolled = if throw.by_app > 0 { ", Mettle’s dice" } else { "" };
+    let all_by_app = usize::from(throw.by_app) == attempt.totals.len();
+    let rolled = if all_by_app { ", Mettle’s dice" } else { "" };
     let working = format!("({}{rolled})", working(rules, attempt));
     let general = attempt.general.map(|id| muster.commander_name(id));
     let mut line = match (attempt.trial, verdict.passed) {
@@ -125,6 +126,9 @@ fn throw_line(muster: &Muster, throw: &Throw, after: Option<UnitState>) -> Strin
             line += &format!(", so still {}", chip_name(attempt.held));
         }
         line.extend(verdict.lead.map(|lead| format!(", led by its {}", lead.name())));
+    }
+    if throw.by_app > 0 && !all_by_app {
+        line += " (finished with Mettle’s dice)";
     }
     line.extend(general.filter(|_| verdict.general_swept).map(|name| format!(". {name} is swept away")));
     line

@@ -153,3 +153,42 @@ test("120 units are compact, and can be folded and filtered", async ({ page }) =
   await page.getByRole("searchbox").fill("Prussians");
   await expect(page.getByText("No unit matches")).toBeVisible();
 });
+
+test("a finished test stays on show through losses and a moved timer, and a tick survives Test again", async ({ page }) => {
+  await sample(page);
+  await unit(page, "Von Lauen").click();
+  for (const reaction of [3, 5]) {
+    await face(page, "Morale test", 1).click();
+    await face(page, "Reaction", reaction).click();
+    if (reaction === 3) await control(page, "Test again").click();
+  }
+  await control(page, "A turn sooner").click();
+  await control(page, "\\+1 lost").click();
+  await expect(page.getByText("so it does not move again")).toBeVisible();
+  await page.getByRole("checkbox", { name: "attacked" }).check();
+  await control(page, "Test again").click({ force: true });
+  await expect(face(page, "Morale test", 4)).toHaveAccessibleName("4, Fail");
+});
+
+test("a cascade stays listed, across screens and reloads, until it is dismissed", async ({ page }) => {
+  await sample(page, "sortlack");
+  await unit(page, "Marcognet").click();
+  await control(page, "Broken result").click();
+  await face(page, "Saving throw", 6).click();
+  const cascade = page.getByText("1st Division is demoralised");
+  await page.reload();
+  await expect(cascade).toBeVisible();
+  await control(page, "Dismiss").click();
+  await page.reload();
+  await tile(page).waitFor();
+  await expect(cascade).toHaveCount(0);
+});
+
+test("a double tap opens the Menu once, and Back in the middle of typing is harmless", async ({ page }) => {
+  await page.goto("./");
+  await control(page, "Try a sample").click();
+  await control(page, "Menu").dblclick();
+  await page.getByRole("textbox", { name: "Name of the battle" }).pressSequentially("!");
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Battles in progress" })).toBeVisible();
+});

@@ -118,6 +118,10 @@ impl Referee<'_> {
             let kept = if before.wiped_out(unit) && !before.out { after.fatigue } else { 0 };
             after.fatigue = kept.max(after.permanent);
         }
+        // Timers stand still for a lost unit.
+        if was_lost && !is_lost && after.acts_turn(rules).is_some_and(|turn| turn <= self.board.state.turn) {
+            after.set_chip(None, self.board.state.turn, rules);
+        }
         after.test_due &= !is_lost;
         if after != before {
             self.change(Change::Unit(unit.id, before, after));

@@ -4,7 +4,7 @@ use super::{
     density::{BIG_GAME, Density},
     focus,
     headings::{self, Heading},
-    table::{Focus, Sight, Table},
+    table::{Focus, Mode, Sight, Table},
     tile::Tile,
 };
 use crate::{
@@ -72,8 +72,9 @@ fn survey(board: &Board, focus: &Focus, sight: &Sight) -> (Vec<Tile>, Vec<Headin
             || named(&unit.unit.name)
             || named(&unit.unit.label)
             || muster.chain(unit).any(|rank| named(&rank.name));
-        // The chosen unit stays when it no longer needs attention, so that nothing moves under the finger.
-        let wanted = found && (!sight.attention_only || chosen || board.needs_attention(unit));
+        // A unit that is being tapped stays when it no longer needs attention, so that nothing moves under the finger.
+        let wanted =
+            found && (!sight.attention_only || chosen || focus.mode == Mode::Rest || board.needs_attention(unit));
         let mut tile = Tile::of(board, unit);
         (tile.chosen, tile.hidden) = (chosen, !wanted || muster.chain(unit).any(is_folded));
         tile

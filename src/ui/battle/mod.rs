@@ -16,6 +16,7 @@ use crate::{
     ui::{
         dom::{View, div, el, live},
         game::Game,
+        toast,
     },
 };
 use table::Table;
@@ -23,6 +24,7 @@ use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
 pub fn screen(game: Game) -> View {
+    toast::withdraw_undo();
     let table = Table::new(game);
     let body = el("main", "table").child(armies::view(table)).child(panel::view(table));
     div("page")
@@ -43,7 +45,9 @@ fn shortcut(table: Table, key: &KeyboardEvent) {
         }
         "Escape" => focus(".tile.chosen"),
         // A number is the face that was thrown, in the first row that is waiting for one.
-        number if number.parse::<u8>().is_ok() && !(key.ctrl_key() || key.meta_key() || key.alt_key()) => {
+        number
+            if number.parse::<u8>().is_ok() && !(key.repeat() || key.ctrl_key() || key.meta_key() || key.alt_key()) =>
+        {
             find(&format!(".faces[data-die] [aria-disabled=false][aria-label^='{number},']"))
                 .inspect(|face| face.click());
         }

@@ -1,7 +1,7 @@
-//! What the player is in the middle of. None of it is part of the game, so none of it is saved.
+//! What the player is in the middle of. None of it is part of the game.
 
 use crate::{
-    battle::{Action, Battle, Consequence, Entry, Event, Situation, Throw, Trial},
+    battle::{Action, Battle, Consequence, Entry, Event, Situation, Throw, Trial, UnitState},
     platform::{dice::random_byte, preference},
     roster::Id,
     ui::{dom::Var, game::Game, toast},
@@ -38,8 +38,8 @@ pub enum Mode {
 
 #[derive(Clone, Default)]
 pub struct News {
-    /// Cascades and broken armies, each with its place in history. They stay until dismissed.
-    pub alarms: Vec<(usize, Rc<Entry>)>,
+    /// How many of the battle's [`alarms`] the player has dismissed.
+    pub dismissed: usize,
     /// The end of turn that was the last action.
     pub new_turn: Option<Rc<Entry>>,
     /// The place in history of what was just undone.
@@ -72,11 +72,12 @@ impl Table {
         let last =
             battle.done().last().and_then(|entry| entry.event.unit()).filter(|id| pending.pending(*id).is_some());
         let unit = last.or(pending.pending.first().map(|entry| entry.0));
+        let dismissed = preference::get(&dismissed_key(game)).and_then(|count| count.parse().ok()).unwrap_or(0);
         let compact = preference::get("tiles").and_then(|tiles| tiles.parse().ok());
         Self {
             game,
             focus: Var::new(Focus { unit, ..Focus::default() }),
-            news: Var::new(News::default()),
+            news: Var::new(News { dismissed, ..News::default() }),
             sight: Var::new(Sight { compact, ..Sight::default() }),
             dialog: Var::new(None),
         }
@@ -86,9 +87,15 @@ impl Table {
         let Focus { unit, mode, .. } = *self.focus.peek();
         match mode {
             Mode::Rest => self.act(&Action::Recover(id)),
-            Mode::ChooseOpponent if unit != Some(id) => self.set_mode(Mode::Combat(id)),
+            Mode::Combat(enemy) if enemy == id => {}
+            Mode::ChooseOpponent if unit != Some(id) && !self.is_lost(id) => self.set_mode(Mode::Combat(id)),
             _ => self.choose(Some(id)),
         }
+    }
+
+    fn is_lost(self, id: Id) -> bool {
+        let battle = self.game.battle.peek();
+        battle.board().muster.unit(id).is_none_or(|unit| battle.board().is_lost(unit))
     }
 
     /// Offers a new test, unless one is pending.
@@ -113,9 +120,9 @@ impl Table {
         let Some(entry) = self.game.act(action) else { return };
         self.focus.update(|focus| match &entry.event {
             Event::Throw(throw) => (focus.finished, focus.situation) = (Some(throw.clone()), Situation::default()),
-            Event::Note(..) => {}
+            Event::Begun(_) => focus.finished = None,
             Event::Cancelled(_) | Event::EndTurn => (focus.finished, focus.situation) = Default::default(),
-            _ => focus.finished = None,
+            _ => {}
         });
         self.announce(Some(entry), None);
     }
@@ -158,22 +165,55 @@ impl Table {
     }
 
     fn announce(self, done: Option<Rc<Entry>>, undone: Option<usize>) {
-        let alarming = |consequence: &Consequence| {
-            matches!(consequence, Consequence::Demoralised(..) | Consequence::ArmyBreaks(..))
-        };
-        let count = self.game.battle.peek().done().len();
-        self.news.update(|news| {
-            news.alarms.retain(|alarm| alarm.0 < count);
-            news.alarms.extend(
-                done.clone().filter(|entry| entry.consequences.iter().any(alarming)).map(|entry| (count - 1, entry)),
-            );
-            news.new_turn = done.filter(|entry| entry.event == Event::EndTurn);
-            news.undone = undone;
-        });
+        let mut dismissed = self.news.peek().dismissed;
+        if done.is_none() {
+            dismissed = dismissed.min(alarms(&self.game.battle.peek()).len());
+        }
+        self.set_news(News { dismissed, new_turn: done.filter(|entry| entry.event == Event::EndTurn), undone });
+    }
+
+    pub fn dismiss_news(self) {
+        self.set_news(News { dismissed: alarms(&self.game.battle.peek()).len(), ..News::default() });
+    }
+
+    fn set_news(self, news: News) {
+        if news.dismissed != self.news.peek().dismissed {
+            preference::set(&dismissed_key(self.game), &news.dismissed.to_string());
+        }
+        self.news.set(news);
     }
 }
 
+fn dismissed_key(game: Game) -> String {
+    format!("dismissed-{}", game.id())
+}
+
+/// The actions that demoralised a formation or broke an army, oldest first.
+pub fn alarms(battle: &Battle) -> Vec<&Entry> {
+    let alarming = |each: &Consequence| matches!(each, Consequence::Demoralised(..) | Consequence::ArmyBreaks(..));
+    let any_can = battle.board().muster.ranks().iter().any(|rank| rank.break_point.is_some());
+    let entries = if any_can { battle.done() } else { &[] };
+    entries.iter().map(|entry| &**entry).filter(|entry| entry.consequences.iter().any(alarming)).collect()
+}
+
 impl Focus {
+    /// The finished throw, while it is still the last word on its unit: not undone in another tab, and not overtaken.
+    pub fn on_show(&self, battle: &Battle) -> Option<&Throw> {
+        let throw = self.finished.as_ref()?;
+        let unit = battle.board().muster.unit(throw.unit)?;
+        let fate = |state: UnitState| (state.chip, state.fatigue, state.out, state.wiped_out(unit));
+        let is_it = |entry: &Entry| matches!(&entry.event, Event::Throw(other) if other == throw);
+        let overtakes =
+            |entry: &Entry| entry.change_to(unit.id).is_some_and(|(before, after)| fate(before) != fate(after));
+        battle
+            .done()
+            .iter()
+            .rev()
+            .find(|entry| is_it(entry) || overtakes(entry))
+            .filter(|entry| is_it(entry))
+            .map(|_| throw)
+    }
+
     pub fn involves(&self, id: Id) -> bool {
         self.unit == Some(id) || self.mode == Mode::Combat(id)
     }

@@ -27,18 +27,15 @@ impl Tile {
         Self { state, pending, may_rally: board.may_rally(unit), chosen: false, hidden: false }
     }
 
-    /// The corner flag's class and text.
-    fn flag(self, rules: &Ruleset, unit: &Fielded) -> Option<(&'static str, String)> {
-        let (state, call) = (self.state, |text: &str| Some(("flag call", text.into())));
-        match (state.acts_turn(rules), state.rally_turn(rules)) {
-            _ if state.is_lost(unit, rules) => None,
-            _ if self.pending => call("Pending"),
-            _ if state.test_due => call("Test due"),
-            _ if self.may_rally => call("Rally"),
-            (Some(turn), _) => Some(("flag", format!("Acts T{turn}"))),
-            (_, Some(turn)) => Some(("flag", format!("Rally T{turn}"))),
-            _ => None,
-        }
+    /// The corner flags, each a class and a text: what it waits for from the players, and its timer.
+    fn flags(self, rules: &Ruleset) -> [(&'static str, String); 2] {
+        let calls = [(self.pending, "Pending"), (self.state.test_due, "Test due"), (self.may_rally, "Rally")];
+        let timer = match (self.state.acts_turn(rules), self.state.rally_turn(rules)) {
+            (Some(turn), _) => format!("Acts T{turn}"),
+            (_, Some(turn)) if !self.may_rally => format!("Rally T{turn}"),
+            _ => String::new(),
+        };
+        [("flag call", calls.iter().find(|call| call.0).map_or("", |call| call.1).into()), ("flag", timer)]
     }
 
     /// Fills in `frame`, which is a button at the table and a plain box in the report.
@@ -58,7 +55,9 @@ impl Tile {
             None => String::new(),
         };
         let mut parts = vec![("name", name.clone()), ("word", word)];
-        parts.extend(self.flag(rules, unit));
+        if in_play {
+            parts.extend(self.flags(rules));
+        }
         parts.extend([("lasting", lasting.join(" ")), ("rating", rating), ("base", unit.unit.label.clone())]);
         parts.retain(|part| !part.1.is_empty());
         // Its name is what it shows, in order, so that it can be chosen by voice.

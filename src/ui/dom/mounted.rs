@@ -19,7 +19,16 @@ thread_local! {
 pub enum Mounted {
     Text(Text, String),
     Element(Box<MountedTag>),
-    Live(RenderEffect<Mounted>),
+    Live(Following),
+}
+
+pub struct Following(RenderEffect<Mounted>);
+
+/// The effect's task would keep what it drew, handlers and all, until it next ran.
+impl Drop for Following {
+    fn drop(&mut self) {
+        self.0.take_value();
+    }
 }
 
 pub struct MountedTag {
@@ -49,11 +58,13 @@ impl Render for View {
 /// Draws a view in place of `old`, keeping its nodes where they are of the same kind.
 fn draw(view: View, old: Option<Mounted>) -> Mounted {
     let old = match old {
-        Some(Mounted::Live(effect)) => return draw(view, effect.take_value()),
+        Some(Mounted::Live(effect)) => return draw(view, effect.0.take_value()),
         old => old,
     };
     let words = match *view.0 {
-        Kind::Live(view) => return Mounted::Live(RenderEffect::new_with_value(move |old| draw(view.draw(), old), old)),
+        Kind::Live(view) => {
+            return Mounted::Live(Following(RenderEffect::new_with_value(move |old| draw(view.draw(), old), old)));
+        }
         Kind::Element(tag) => return draw_element(tag, old),
         Kind::Text(words) => words,
         Kind::Nothing => String::new(),
@@ -150,7 +161,7 @@ impl Mounted {
             Self::Text(text, _) => text.clone().into(),
             Self::Element(tag) => tag.element.clone().into(),
             Self::Live(effect) => {
-                effect.with_value_mut(|drawn| drawn.node()).expect("a live view is drawn when it is made")
+                effect.0.with_value_mut(|drawn| drawn.node()).expect("a live view is drawn when it is made")
             }
         }
     }

@@ -8,7 +8,7 @@ mod sheets;
 pub use finish::finish;
 
 use super::{
-    dom::{Var, View, div, el, live, p, svg, text},
+    dom::{Var, View, div, el, live, svg, text},
     game::Game,
     route::Tab,
     widgets::{Icon, bare_button, button, icon_button, link, page},

@@ -26,7 +26,7 @@ pub fn view(own: Subject, enemy: Subject) -> View {
     let sides = [own, enemy];
     let throwing = sides
         .iter()
-        .find(|side| side.finished().is_some())
+        .find(|side| side.finished.is_some())
         .or(sides.iter().find(|side| side.board.state.pending(side.unit.id).is_some()));
     let save = throwing.and_then(|side| Some((*side, Rows::new(*side, Trial::SavingThrow)?))).map(|(side, rows)| {
         let (table, other) = (side.table, if side.unit.id == own.unit.id { enemy } else { own });
@@ -38,7 +38,7 @@ pub fn view(own: Subject, enemy: Subject) -> View {
             .child(
                 div("buttons").child(rows.roll_button("Roll for me")).maybe(fatigue::cancel_button(side)).maybe(next),
             )
-            .maybe(side.finished().map(|_| unit::card(side)))
+            .maybe(side.finished.map(|_| unit::card(side)))
     });
     div("unit")
         .child(head(own, "Close combat", "Done"))
@@ -66,6 +66,6 @@ fn side(subject: Subject, enemy: Subject) -> View {
         ))
         .child(p("small soft", &word))
         .child(fatigue::lines(rules, &lines))
-        .child(fatigue::add_button(subject))
-        .child(fatigue::broken_button(subject))
+        .child(fatigue::add_button(subject).label(&format!("Add fatigue: {}", unit.unit.name)))
+        .child(fatigue::broken_button(subject).label(&format!("Broken result: {}", unit.unit.name)))
 }

@@ -22,7 +22,7 @@ pub struct Rows<'a> {
 impl<'a> Rows<'a> {
     pub fn new(subject: Subject<'a>, trial: Trial) -> Option<Self> {
         let Subject { board, rules, unit, state, focus, .. } = subject;
-        let finished = subject.finished().map(|throw| &throw.attempt);
+        let finished = subject.finished.map(|throw| &throw.attempt);
         if let Some(attempt) = finished.filter(|attempt| attempt.trial == trial) {
             return Some(Self { subject, attempt: attempt.clone(), open: None });
         }

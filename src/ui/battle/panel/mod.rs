@@ -12,7 +12,7 @@ mod unit;
 
 use super::table::{Focus, Mode, Table};
 use crate::{
-    battle::{Action, Board, Throw, UnitState},
+    battle::{Action, Battle, Board, Throw, UnitState},
     roster::Fielded,
     rules::Ruleset,
     ui::{
@@ -30,19 +30,18 @@ struct Subject<'a> {
     focus: &'a Focus,
     unit: &'a Fielded,
     state: UnitState,
+    /// Its throw that is on show.
+    finished: Option<&'a Throw>,
 }
 
 impl<'a> Subject<'a> {
-    fn new(table: Table, board: &'a Board, focus: &'a Focus, unit: &'a Fielded) -> Self {
-        Self { table, board, rules: board.rules(), focus, unit, state: board.state.unit(unit.id) }
+    fn new(table: Table, battle: &'a Battle, focus: &'a Focus, unit: &'a Fielded) -> Self {
+        let (board, finished) = (battle.board(), focus.on_show(battle).filter(|throw| throw.unit == unit.id));
+        Self { table, board, rules: board.rules(), focus, unit, state: board.state.unit(unit.id), finished }
     }
 
     fn in_play(self) -> bool {
         !self.board.is_lost(self.unit) && self.board.state.result.is_none()
-    }
-
-    fn finished(self) -> Option<&'a Throw> {
-        self.focus.finished.as_ref().filter(|throw| throw.unit == self.unit.id)
     }
 }
 
@@ -57,7 +56,7 @@ pub fn view(table: Table) -> View {
 fn body(table: Table) -> View {
     let (battle, focus) = (table.game.battle.get(), table.focus.get());
     let board = battle.board();
-    let subject = |id| board.muster.unit(id).map(|unit| Subject::new(table, board, &focus, unit));
+    let subject = |id| board.muster.unit(id).map(|unit| Subject::new(table, &battle, &focus, unit));
     let (class, content) = match (focus.unit.and_then(subject), focus.mode) {
         (_, Mode::Rest) => ("brief", overview::resting(table)),
         (Some(own), Mode::ChooseOpponent) => ("brief", combat::choosing(own)),

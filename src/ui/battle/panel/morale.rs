@@ -33,7 +33,7 @@ pub fn losses(subject: Subject) -> View {
 
 /// The ticks, the player's own modifier, and "Test again".
 pub fn modifiers(subject: Subject) -> View {
-    let Subject { table, board, rules, focus, unit, state } = subject;
+    let Subject { table, board, rules, focus, unit, state, .. } = subject;
     let (id, pending) = (unit.id, board.state.pending(unit.id).is_some());
     let tick = |tick: Tick| {
         let (name, count) = (tick.name.clone(), focus.situation.count(&tick.name));
@@ -58,8 +58,8 @@ pub fn modifiers(subject: Subject) -> View {
     let again = match pending {
         true => action_button(table, "Cancel test", Action::Cancel(id)),
         false => button("Test again")
-            .state("aria-disabled", subject.finished().is_none() || !subject.in_play())
-            .tap(move || table.choose(Some(id))),
+            .state("aria-disabled", subject.finished.is_none() || !subject.in_play())
+            .tap(move || table.adjust(&|_| {})),
     };
     let terms = el("fieldset", "").label("Modifiers").disabled(pending || !subject.in_play());
     div("modifiers").child(terms.children(ticks(rules, state).into_iter().map(tick)).child(own)).child(again)
@@ -75,7 +75,7 @@ pub fn tests(tests: &[Rows], current: &Rows) -> Vec<View> {
 
 pub fn rally(subject: Subject) -> Option<View> {
     let Subject { table, board, rules, focus, unit, .. } = subject;
-    let just_tried = subject.finished().is_some_and(|throw| throw.attempt.trial == Trial::Rally);
+    let just_tried = subject.finished.is_some_and(|throw| throw.attempt.trial == Trial::Rally);
     let rows = Rows::new(subject, Trial::Rally).filter(|_| just_tried || board.may_rally(unit))?;
     let general = rules.rally.as_ref()?.general.map(|_| {
         let generals = board.generals(unit);

@@ -5,7 +5,7 @@ use crate::{
     ui::{
         battle::{
             dialogs::log::PAGE,
-            table::{Dialog, Table},
+            table::{Dialog, Table, alarms},
         },
         dom::{View, div, el, p},
         widgets::{Icon, tool},
@@ -24,16 +24,17 @@ pub fn view(table: Table) -> View {
         lines.push(format!("Turn {} begins. {told}{quiet}", battle.board().state.turn));
     }
     // Newest first, and a broken army before the cascade that broke it, so that nothing new is out of sight.
-    for (_, entry) in news.alarms.iter().rev() {
+    let alarms = alarms(&battle);
+    for entry in alarms.iter().skip(news.dismissed).rev() {
         let mut told = consequences(muster, entry);
         let armies = entry.consequences.iter().filter(|each| matches!(each, Consequence::ArmyBreaks(..))).count();
         lines.append(&mut told.split_off(told.len().saturating_sub(armies)));
         lines.append(&mut told);
     }
     let bulletin = (!lines.is_empty()).then(|| {
-        let dismiss = tool(Icon::CLOSE, "Dismiss").class("quiet").tap(move || table.news.set(Default::default()));
+        let dismiss = tool(Icon::CLOSE, "Dismiss").class("quiet").tap(move || table.dismiss_news());
         let lines = div("").attr("tabindex", "0").children(lines.iter().map(|line| p("", line)));
-        div("bulletin").class_if("grave", !news.alarms.is_empty()).child(lines).child(dismiss)
+        div("bulletin").class_if("grave", alarms.len() > news.dismissed).child(lines).child(dismiss)
     });
     let open = tool(Icon::LIST, "Log").tap(move || table.dialog.set(Some(Dialog::Log(PAGE, None))));
     let recent =

@@ -82,7 +82,7 @@ fn next_steps(subject: Subject) -> View {
     let steps = [
         shift("A turn sooner", |turn| turn.saturating_sub(1)),
         shift("A turn later", |turn| turn.saturating_add(1)),
-        offer(board.lacks_orders(unit) && state.chip.is_none(), "Give orders", Action::Orders(Some(id))),
+        offer(board.lacks_orders(unit), "Give orders", Action::Orders(Some(id))),
         offer(state.test_due, "Dismiss the test", Action::Dismiss(id)),
         offer(board.is_lost(unit) && board.on_table(unit), "It has left the table", Action::Leave(id)),
         fatigue::cancel_button(subject),
@@ -94,14 +94,14 @@ fn next_steps(subject: Subject) -> View {
 /// What to do with the figures.
 pub fn card(subject: Subject) -> View {
     let Subject { board, rules, unit, state, .. } = subject;
-    let advice = match (board.state.pending(unit.id), subject.finished()) {
+    let advice = match (board.state.pending(unit.id), subject.finished) {
         (Some(attempt), _) => pending(rules, unit, state, attempt),
         (None, Some(throw)) => outcome(&board.muster, unit, throw, state),
         (None, None) => advice(rules, unit, state),
     };
     let words = div("").child(el("h3", "").text(&advice.title)).child(p("", &advice.lines.join(" ")));
     div("advice")
-        .class_if("fresh", subject.finished().is_some())
+        .class_if("fresh", subject.finished.is_some())
         .attr("role", "status")
         .child(chip(advice.look))
         .child(words)
