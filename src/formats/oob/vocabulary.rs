@@ -141,6 +141,8 @@ pub const WORDS: &[(Sense, &str)] = &[
         "commander commanders commanding commanded commandant cdr cmdr cinc cic oc led leader under kommandeur \
         befehlshaber unter sous comandante командир командующий",
     ),
+    // Generals, whose names would otherwise match "garde".
+    (NOBLE, "bellegarde lagarde"),
     (STAFF, "adc adcs aide aides adjutant staff deputy"),
     (
         PROSE,

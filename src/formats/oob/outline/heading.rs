@@ -84,6 +84,7 @@ impl Neighbours<'_> {
             self.group_heads(line, next)
         } else if self.stands_out(line, next) && !head.is_rated()
             || head.is_plain() && !line.row && self.opens(line, next)
+            || tops_divisions(line, next)
         {
             Heads::Probably
         } else {
@@ -135,6 +136,15 @@ impl Neighbours<'_> {
         let formations = next.echelon.is_some() || next.look.colon && next.is_group();
         self.is_led(line, next) || is_first && self.layout.troops_follow || line.look.after_gap && (block || formations)
     }
+}
+
+/// "Imperial Guard" names troops, but not where it opens a block of divisions or brigades.
+fn tops_divisions(line: &Line, next: &Line) -> bool {
+    let opens_block = line.look.after_gap && !next.look.after_gap && !line.row;
+    opens_block
+        && !line.head().is_rated()
+        && line.head().sense & (BODY | ARTILLERY) == 0
+        && (next.echelon > Some(Echelon::Corps) || next.is_group() && !line.head().commander.is_empty())
 }
 
 fn is_level(line: &Line, next: &Line) -> bool {

@@ -6,7 +6,7 @@ use crate::formats::oob::Field;
 use crate::formats::oob::detail::details;
 use crate::formats::oob::line::{Echelon, Item, Kind, Line, Look, tidy};
 use crate::formats::oob::vocabulary::*;
-use crate::formats::oob::words::{Word, all};
+use crate::formats::oob::words::{Word, all, sense_of};
 
 pub fn read_body(body: &str, look: Look, context: &Context) -> Line {
     let look = Look { capitals: in_capitals(body), colon: body.trim_end_matches('-').ends_with([':', '：']), ..look };
@@ -93,11 +93,18 @@ fn is_total(segments: &[Segment]) -> bool {
     (measured || summed) && segments.iter().all(Segment::is_tally)
 }
 
-/// The army that "The Austrians had:" heads.
+/// The army that "The Austrians had:" or "Facing them was the Army of Stollen:" heads.
 fn introduction(whole: &Segment, first: &Segment) -> Option<Item> {
     let proper = |word: &&Word| word.is(NATION) && whole.text[word.start..].starts_with(char::is_uppercase);
-    let [side] = whole.words.iter().filter(proper).collect::<Vec<_>>()[..] else { return None };
-    let mut item = Item::named(&whole.text[side.start..side.end]);
+    let name = match whole.words.iter().filter(proper).collect::<Vec<_>>()[..] {
+        [side] => &whole.text[side.start..side.end],
+        _ => {
+            let from = first.words.windows(2).position(|pair| pair[0].is(ARMY | REALM) && pair[1].key == "of");
+            let (before, name) = first.words.split_at(from?);
+            (sense_of(before) & PROSE != 0).then(|| &first.text[name[0].start..])?
+        }
+    };
+    let mut item = Item::named(name);
     item.guess(Field::Name, "The name is taken from a sentence");
     (!first.starts(ASIDE) && (whole.is(PROSE) || whole.words.len() > 5 && !is_entry(first))).then_some(item)
 }

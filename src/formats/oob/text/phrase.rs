@@ -64,9 +64,15 @@ impl Phrase<'_> {
     }
 
     /// Whether the only item so far names a formation or its commander.
-    fn at_heading(&self) -> bool {
+    fn at_heading(&self, segment: &Segment) -> bool {
         let [head] = &self.line.items[..] else { return false };
-        let grouping = head.sense & GROUP != 0 && head.sense & BODY == 0;
+        // "Imperial Guard: Bessières" and "Guard Cavalry (Walther)"
+        let guard = head.sense & (NATION | GENERIC) != 0
+            && head.sense & ARTILLERY == 0
+            && segment.after != Joint::Comma
+            && !segment.is(TROOPS | BODY | NUMBER)
+            && words(&head.unit.name).iter().any(|word| word.among("guard garde"));
+        let grouping = (head.sense & GROUP != 0 || guard) && head.sense & BODY == 0;
         head.count.is_none() && (self.line.echelon.is_some() || grouping || self.line.kind == Kind::Commander)
     }
 
@@ -120,7 +126,7 @@ impl Phrase<'_> {
         {
             self.line.echelon = Echelon::of(&segment.words);
             self.extend_name(segment);
-        } else if self.at_heading() {
+        } else if self.at_heading(segment) {
             self.follow_heading(segment, rest);
         } else if self.opens_list(segment, rest) {
             self.line.kind = Kind::Heading;
@@ -165,12 +171,15 @@ impl Phrase<'_> {
         let led = !self.last().commander.is_empty();
         let next = rest.first().filter(|next| next.after == Joint::Comma && next.bracketed == segment.bracketed);
         let listing = next.is_some_and(|next| details(next.text, self.context.rules).is_none() && !next.is_tally());
+        // "Prince of Hesse" is a man, though his name holds a country's.
+        let titled = segment.starts(NOBLE) && !segment.is(TROOPS | BODY | ECHELONS | GROUP);
         // "1st Brigade, King's German Legion"
         let qualifies = (segment.after == Joint::Comma || segment.bracketed)
             && segment.is(TROOPS | NATION)
+            && !titled
             && !segment.is(NUMBER)
             && !segment.is_lower_case();
-        let personal = !segment.is(NUMBER | BODY | ECHELONS | GROUP | PROSE | NATION | GENERIC | TROOPS)
+        let personal = (titled || !segment.is(NUMBER | BODY | ECHELONS | GROUP | PROSE | NATION | GENERIC | TROOPS))
             && !segment.is_lower_case()
             && segment.words.len() < 7;
         if self.line.kind == Kind::Commander && (echelon.is_some() || segment.is(GROUP)) && !segment.is(LEADS) {
