@@ -13,6 +13,15 @@ pub use outcome::{Advice, advice, outcome, pending};
 pub use status::{Look, Pips, army_status, progress, ratings, status};
 pub use terms::{Face, effect_name, faces, percent, row_name, target};
 
+use crate::roster::{Roster, limits};
+
+/// A battle's title as given, or else its armies' names.
+pub fn battle_title(given: &str, roster: &Roster) -> String {
+    let names: Vec<&str> = roster.armies.iter().map(|army| &*army.name).collect();
+    let title = if given.trim().is_empty() { &names.join(" v ") } else { given.trim() };
+    title.chars().take(limits::NAME).collect()
+}
+
 /// A number with its sign: "+1", "−2", "0".
 pub fn signed(amount: i16) -> String {
     let sign = if amount < 0 {

@@ -18,6 +18,7 @@ use crate::{
         rules_choice, saved,
         widgets::{Icon, bare_button, button, card, empty_state, field, icon, link, page, problem, text_input, tool},
     },
+    wording::battle_title,
 };
 use std::rc::Rc;
 
@@ -86,7 +87,9 @@ impl Plan {
             self.rules_picked.set(true);
         };
         let title = text_input(&self.title.peek(), "input", Box::new(move |title| self.title.set(title)));
-        let title = title.attr("placeholder", &self.usual_title()).attr("maxlength", &limits::NAME.to_string());
+        let title = title
+            .attr("placeholder", &battle_title("", &self.sides.peek()))
+            .attr("maxlength", &limits::NAME.to_string());
         let hint = "Pick one to six. The same army can fight on both sides.";
         card("The battle")
             .child(rules_choice::view(offered, &rules, Box::new(choose)))
@@ -102,15 +105,10 @@ impl Plan {
         Muster::new(Roster::clone(&sides), Rules::clone(&self.rules.get()))
     }
 
-    fn usual_title(self) -> String {
-        self.sides.peek().armies.iter().map(|army| &*army.name).collect::<Vec<_>>().join(" v ")
-    }
-
     fn start(self) -> View {
         let muster = self.muster().ok().filter(|muster| !muster.units().is_empty());
         button("Start battle").class("primary").disabled(muster.is_none()).tap(move || {
-            let title = Some(self.title.peek().trim().to_owned()).filter(|title| !title.is_empty());
-            let title = title.unwrap_or_else(|| self.usual_title());
+            let title = battle_title(&self.title.peek(), &self.sides.peek());
             muster.iter().for_each(|muster| game::start(Board::new(&title, muster.clone())));
         })
     }

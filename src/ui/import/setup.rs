@@ -13,7 +13,7 @@ use crate::{
         rules_choice, toast,
         widgets::{button, choice, field, text_input},
     },
-    wording::{counted, listed},
+    wording::{battle_title, counted},
 };
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
@@ -51,13 +51,7 @@ fn level(draft: Draft, reading: &Reading) -> View {
 }
 
 fn usual_title(reading: &Reading) -> String {
-    let names: Vec<String> = reading.roster.armies.iter().map(|army| army.name.clone()).collect();
-    let title = match &names[..] {
-        _ if !reading.title.is_empty() => reading.title.clone(),
-        [one, other] => format!("{one} v {other}"),
-        _ => listed(&names, "and"),
-    };
-    title.chars().take(limits::NAME).collect()
+    battle_title(&reading.title, &reading.roster)
 }
 
 /// A link's preview has buttons of its own.

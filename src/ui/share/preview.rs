@@ -22,7 +22,7 @@ use crate::{
         rules_choice, saved, toast,
         widgets::{Icon, button, card, icon_button, link, notice, page, problem, select},
     },
-    wording::counted,
+    wording::{battle_title, counted},
 };
 use std::rc::Rc;
 
@@ -66,13 +66,13 @@ fn armies_preview(title: String, roster: Rc<Roster>, sent: Option<Rules>) -> Vie
     offered.extend(sent.clone().filter(|sent| !offered.contains(sent)));
     let rules = Var::new(sent.clone().unwrap_or_else(|| best_suited(&roster, &offered)));
     let (opponent, starter) = (Var::new(String::new()), Starter::new());
-    let heading = card(&title_or_names(&title, &roster)).child(summary(&roster, sent.as_ref(), ""));
+    let heading = card(&battle_title(&title, &roster)).child(summary(&roster, sent.as_ref(), ""));
     let units = tree(&roster, None);
     let controls = live(move || {
         let (library, opponent_id) = (saved::armies(), opponent.get());
         let against = library.iter().position(|entry| entry.0 == *opponent_id);
         let both = Roster::new(roster.armies.iter().chain(against.map(|at| &library[at].1)).cloned().collect());
-        let title = title_or_names(&title, &both);
+        let title = battle_title(&title, &both);
         let muster = both.within_limits().and_then(|()| Muster::new(both, Rules::clone(&rules.get())));
         let board = muster.map(|muster| Board::new(&title, muster));
 
@@ -94,11 +94,6 @@ fn armies_preview(title: String, roster: Rc<Roster>, sent: Option<Rules>) -> Vie
         div("stack").child(row).maybe(refusal)
     });
     div("stack").child(heading.child(controls)).child(units).child(starter.view())
-}
-
-fn title_or_names(title: &str, roster: &Roster) -> String {
-    let names: Vec<&str> = roster.armies.iter().map(|army| &*army.name).collect();
-    if title.is_empty() { names.join(" v ") } else { title.into() }
 }
 
 /// The first rules that read the ratings which this roster gives.
@@ -127,7 +122,7 @@ fn battle_preview(board: Board) -> View {
     let buttons = div("row")
         .child(start_button().tap(move || starter.start(to_start.clone())))
         .child(button("Save").tap(move || starter.save(to_save.clone())));
-    let heading = card(&title_or_names(&board.title, roster))
+    let heading = card(&battle_title(&board.title, roster))
         .child(summary(roster, Some(board.rules()), &stage))
         .child(p("", "Play goes on from where the sender left it, with a fresh log."))
         .child(buttons);
