@@ -114,7 +114,7 @@ fn lasting(rules: &Ruleset, unit: &Fielded, state: UnitState) -> Vec<String> {
         Recovery::Steady => {}
         Recovery::SitOut(_) => lines.push(format!("Acts again on turn {}.", state.until)),
         Recovery::Rally(_) => {
-            lines.extend(state.rally_turn(rules).map(|turn| format!("May try to rally from turn {turn}.")))
+            lines.extend(state.rally_turn(rules).map(|turn| format!("One try a turn to rally it, from turn {turn}.")))
         }
         Recovery::Fleeing => lines.push("It cannot rally, and is removed at the edge.".into()),
         Recovery::Out => lines.push("It is out of the game.".into()),

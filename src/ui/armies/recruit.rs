@@ -40,7 +40,7 @@ pub fn units(editing: Editing, formation: Id) -> View {
             .child(field("Names, one on a line", typed.attr("placeholder", "Leib Garde\n1st Musketeers\nHussars")))
             .child(
                 div("row fields")
-                    .child(group("Of each, numbered", each))
+                    .child(group("Copies of each", each))
                     .child(add.tap(move || enlist(editing, formation))),
             )
             .child(p("soft small", "They all start with these ratings. Tap any unit afterwards to change its own."))

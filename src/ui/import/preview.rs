@@ -31,18 +31,20 @@ pub fn view(draft: Draft, read: &Read) -> View {
     let tree = Tree { draft, room, reading, rules: &rules, muster: read.muster.as_ref().ok() };
     let armies = reading.roster.armies.iter().take_while(|_| tree.has_room()).map(|army| tree.army(army));
     div("stack")
-        .child(summary(reading))
+        .child(summary(reading, &rules))
         .maybe(read.muster.as_ref().err().map(|why| div("card").child(problem(why))))
         .maybe((!reading.unused.is_empty()).then(|| unused(draft, &reading.unused)))
         .children(armies)
 }
 
-fn summary(reading: &Reading) -> View {
+fn summary(reading: &Reading, rules: &Ruleset) -> View {
     let armies = match reading.roster.armies.len() {
         1 => "1 army".into(),
         count => format!("{count} armies"),
     };
-    let guesses = match reading.guesses.len() {
+    // Rules without grades show none, so there is no mark to look for.
+    let marked = reading.guesses.iter().filter(|guess| guess.field != Field::Grade || !rules.grades.is_empty());
+    let guesses = match marked.count() {
         0 => None,
         1 => Some("1 guess".into()),
         count => Some(format!("{count} guesses")),

@@ -27,7 +27,12 @@ impl Timeline<'_> {
         for rank in muster.ranks().iter().filter(|rank| army_of(muster, rank.id).is_some_and(|own| own.id == army.id)) {
             let units = &muster.units()[rank.own_units.clone()];
             for row in usize::from(rank.parent.is_none())..=units.len() {
-                let coming = if row == 0 { units.len().min(BAND_ROWS / 2) } else { 0 };
+                // A corps's name stays with its first division.
+                let coming = match (row, units.len()) {
+                    (0, 0) => BAND_ROWS / 2 + 1,
+                    (0, count) => count.min(BAND_ROWS / 2),
+                    _ => 0,
+                };
                 if band.height / ROW + coming > BAND_ROWS {
                     std::mem::take(&mut sheet).draw(&self.stamps, &mut band.plot);
                     let full = std::mem::replace(&mut band, self.numbered(0));
