@@ -2,7 +2,6 @@ import { control } from "../../../tests/browser/support/battle.js";
 
 /** A keystroke in a unit's name, and a tap on a grade, in a saved army. Each includes saving it. */
 export default async function timeEditor({ tab, page, units, note }) {
-  const battle = page.url();
   const go = (hash) => page.evaluate((to) => (location.hash = to), hash);
   for (const size of units < 240 ? [units] : [units, 2000]) {
     await go("#/army");
@@ -18,5 +17,4 @@ export default async function timeEditor({ tab, page, units, note }) {
     await go("#/armies");
     await control(page, "Delete Unnamed").click();
   }
-  await page.goto(battle);
 }

@@ -1,6 +1,5 @@
 /** A keystroke in the house-rules editor, and a tap that changes the odds. Each includes saving and redrawing the charts. */
 export default async function timeHouseRules({ tab, page, note }) {
-  const battle = page.url();
   const button = (name, scope = page) => scope.getByRole("button", { name, exact: true });
   const openList = () => page.evaluate(() => (location.hash = "#/rules"));
   await openList();
@@ -21,5 +20,4 @@ export default async function timeHouseRules({ tab, page, note }) {
 
   await openList();
   await button("Delete A Tangled Mass (house rules)").click();
-  await page.goto(battle);
 }

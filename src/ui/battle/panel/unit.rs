@@ -4,7 +4,10 @@ use super::{Subject, action_button, dice::Rows, fatigue, morale};
 use crate::{
     battle::{Action, Setting, Stage, Trial},
     ui::{
-        battle::table::{Dialog, Mode},
+        battle::{
+            focus,
+            table::{Dialog, Mode},
+        },
         dom::{View, div, el, p},
         widgets::{Icon, button, chip, tool},
     },
@@ -61,10 +64,12 @@ fn head(subject: Subject) -> View {
         .child(p("", &place.join(" · ")))
         .child(p("", &ratings(rules, unit)))
         .maybe((!unit.unit.note.is_empty()).then(|| p("", &unit.unit.note)));
-    div("unit-head")
-        .attr("style", &format!("border-color:{}", ranks[unit.army].colour.fill()))
-        .child(names)
-        .child(tool(Icon::CLOSE, "Put away").class("quiet").tap(move || table.choose(None)))
+    div("unit-head").attr("style", &format!("border-color:{}", ranks[unit.army].colour.fill())).child(names).child(
+        tool(Icon::CLOSE, "Put away").class("quiet").tap(move || {
+            focus(".tile.chosen");
+            table.choose(None);
+        }),
+    )
 }
 
 /// The one-tap actions that its present state allows.
