@@ -6,7 +6,6 @@ import { control, face, tile } from "../../tests/browser/support/battle.js";
 import { launchOptions, readyOffline, serve } from "../../tests/browser/support/index.js";
 
 const LANDSCAPE = { width: 1180, height: 820 };
-const PORTRAIT = { width: 820, height: 1180 };
 const PHONE = { width: 390, height: 844 };
 
 async function chips(page) {
@@ -35,19 +34,38 @@ async function fatigue(page) {
   }
 }
 
+async function report(page) {
+  await chips(page);
+  const turns = [
+    [[16, "Rally", 6], [0, "Morale test", 5], [14, "Morale test", 4]],
+    [[17, "Morale test", 1, 3], [15, "Morale test", 2, 1], [0, "Morale test", 3]],
+    [[14, "Morale test", 2, 2], [18, "Morale test", 1, 1], [9, "Morale test", 6]],
+  ];
+  for (const throws of turns) {
+    await control(page, "End turn").click();
+    for (const [unit, row, first, reaction] of throws) {
+      await tile(page, unit).click();
+      await control(page, "\\+5").click();
+      await face(page, row, first).click();
+      if (reaction) await face(page, "Reaction", reaction).click();
+    }
+  }
+  for (const name of ["Menu", "Finish the battle", "End the battle"]) await control(page, name).click();
+  await page.getByRole("article").waitFor();
+}
+
 /** Each scene is played once, and then shot at each `[file, viewport, theme]`. */
 const SCENES = [
-  [async () => {}, [["docs/pictures/home.png", LANDSCAPE]]],
   [
     chips,
     [
       ["docs/pictures/battle-chips.png", LANDSCAPE],
-      ["docs/pictures/battle-portrait.png", PORTRAIT, "dark"],
       ["public/screenshots/wide.webp", LANDSCAPE],
       ["public/screenshots/narrow.webp", PHONE],
     ],
   ],
-  [fatigue, [["docs/pictures/battle-fatigue.png", LANDSCAPE]]],
+  [fatigue, [["docs/pictures/battle-fatigue.png", LANDSCAPE, "dark"]]],
+  [report, [["docs/pictures/report.png", { width: 1180, height: 1900 }]]],
 ];
 
 for (const folder of ["docs/pictures", "public/screenshots"]) mkdirSync(folder, { recursive: true });
