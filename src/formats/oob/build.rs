@@ -129,14 +129,6 @@ impl Builder<'_> {
             (std::mem::take(&mut node.item), std::mem::take(&mut node.children), node.origin.source.line);
         item.guesses.retain(|(field, _)| !matches!(field, Field::Figures | Field::Resilience));
         item.unit.grade = item.unit.grade.or(outer.unit.grade.clone());
-        let ratings = [
-            ("figures", item.unit.figures.map(i32::from)),
-            ("resilience", item.unit.resilience.map(i32::from)),
-            ("strength", item.unit.strength.map(i32::from)),
-        ];
-        for (rating, value) in ratings {
-            item.note(&value.map(|value| format!("{rating} {value}")).unwrap_or_default());
-        }
         self.tree.leave_details(line, &item);
         let mut formation = Formation { id: self.enrol(at, &mut item), ..Formation::default() };
         let (level, mut inner) = (self.reading.level, Vec::new());

@@ -32,9 +32,15 @@ fn common_grade(words: &[Word]) -> Option<String> {
         [first, rest @ ..] if letter(&first.key).is_some() && rest.iter().all(|word| word.is(RATING)) => {
             letter(&first.key)
         }
+        _ if states_grade(&words) => grade_of(&words[..1]).map(|(grade, _)| grade.into()),
         _ if all(&words, RATING | FILLER | NUMBER | GENERIC) => grade_of(&words).map(|(grade, _)| grade.into()),
         _ => None,
     }
+}
+
+/// "Elite" or "elite skirmishers".
+pub fn states_grade(words: &[Word]) -> bool {
+    matches!(words, [first, rest @ ..] if first.sense & (RATING | TROOPS) == RATING && (rest.is_empty() || all(rest, TROOPS)))
 }
 
 pub fn letter(text: &str) -> Option<String> {

@@ -1,6 +1,7 @@
 //! Guesses a unit's missing ratings from the words in its name, its note and its formation's name.
 
 use super::Field;
+use super::detail::states_grade;
 use super::line::{Guessing, Item};
 use super::vocabulary::*;
 use super::words::{arm_of, grade_of, sense_of, words};
@@ -30,7 +31,8 @@ fn guess_arm(item: &mut Item, formation: &Item) {
     let (name, note) = (sense_of(&words(&item.unit.name)), words(&item.unit.note));
     // A note may list the guns attached to a battalion, so only its "squadrons" outweighs the name.
     let mounted = note.iter().find(|word| word.is(BODY) && word.is(CAVALRY)).map_or(0, |word| word.sense);
-    let own = arm_of(name | mounted).or_else(|| arm_of(sense_of(&note)));
+    let own = arm_of(name | mounted)
+        .or_else(|| arm_of(sense_of(&note)).filter(|arm| *arm != Arm::Artillery || name & TROOPS == 0));
     let arm = own.or(formation.unit.arm).or_else(|| arm_of(sense_of(&words(&formation.unit.name))));
     if arm.is_some_and(|arm| item.guessing == Guessing::All || arm != Arm::Infantry) {
         item.unit.arm = arm;
@@ -45,7 +47,9 @@ fn guess_grade(item: &mut Item, formation: &Item) {
         Some((grade.to_string(), format!("From the word “{}”", &text[word.start..word.end])))
     };
     let rated = formation.unit.grade.clone().map(|grade| (grade, "From its formation".to_string()));
-    let found = rated.or_else(|| worded(&item.unit.name)).or_else(|| worded(&item.unit.note));
+    let stated = |text: &str| worded(text).filter(|_| states_grade(&words(text)));
+    let found = rated.or_else(|| stated(&item.unit.note)).or_else(|| stated(&formation.unit.name));
+    let found = found.or_else(|| worded(&item.unit.name)).or_else(|| worded(&item.unit.note));
     if let Some((grade, why)) = found.or_else(|| worded(&formation.unit.name).filter(|(grade, _)| grade != "C")) {
         item.unit.grade = Some(grade);
         item.guess(Field::Grade, &why);

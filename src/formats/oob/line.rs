@@ -136,7 +136,8 @@ impl Line {
         let has = |sense| self.head().sense & sense != 0;
         let by_arm =
             || all(&words(&self.head().unit.name), GENERIC | NATION | FILLER | GROUP | ECHELONS | AND | GRADE_A);
-        has(GROUP) && !has(BODY) && (has(WING) || !has(TROOPS)) || has(ARMS) && has(GENERIC) && by_arm()
+        let by_grade = self.kind == Kind::Heading && self.head().sense & (RATING | TROOPS) == RATING;
+        has(GROUP) && !has(BODY) && (has(WING) || !has(TROOPS)) || has(ARMS) && has(GENERIC) && by_arm() || by_grade
     }
 
     pub fn is_army(&self) -> bool {

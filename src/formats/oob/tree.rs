@@ -70,6 +70,15 @@ impl Tree {
 
     /// Lists what was said of a formation or a commander and has no place in a roster.
     pub fn leave_details(&mut self, line: usize, item: &Item) {
+        let mut item = item.clone();
+        let ratings = [
+            ("figures", item.unit.figures.map(i32::from)),
+            ("resilience", item.unit.resilience.map(i32::from)),
+            ("strength", item.unit.strength.map(i32::from)),
+        ];
+        for (rating, value) in ratings {
+            item.note(&value.map(|value| format!("{rating} {value}")).unwrap_or_default());
+        }
         if !item.unit.note.is_empty() {
             self.leave(line, &item.unit.note, "Only units have ratings and notes");
         }

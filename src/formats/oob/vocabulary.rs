@@ -89,11 +89,11 @@ pub const WORDS: &[(Sense, &str)] = &[
     (GENERIC | TROOPS | INFANTRY, "infantry inf infanterie infanteria fanteria piechota foot пехота"),
     (GENERIC | TROOPS | CAVALRY, "cavalry cav cavalerie kavallerie caballeria cavalleria horse кавалерия конница"),
     (GENERIC | TROOPS | ARTILLERY, "artillery art arty artillerie artilleria artiglieria gun guns артиллерия"),
-    (GENERIC, "light heavy medium"),
-    (BODY | INFANTRY, "battalion bn btn batt bataillon* batallon battaglione batalion батальон"),
+    (GENERIC, "light heavy medium legere lourde leichte schwere"),
+    (BODY | INFANTRY, "battalion bn btn bat batt bataillon* batallon battaglione batalion батальон"),
     (BODY | INFANTRY | PLURAL, "battalions bns btns batts bataillons bataillone batallones батальона батальонов"),
     (BODY | CAVALRY, "squadron sqn sqdn escadron eskadron schwadron эскадрон"),
-    (BODY | CAVALRY | PLURAL, "squadrons sqns sqdns sqds escadrons eskadronen schwadronen эскадрона эскадронов"),
+    (BODY | CAVALRY | PLURAL, "squadrons sqns sqdns sqds esc escadrons eskadronen schwadronen эскадрона эскадронов"),
     (BODY | ARTILLERY, "battery bty batterie"),
     (BODY | ARTILLERY | PLURAL, "batteries btys batterien"),
     (BODY | REGIMENT, "regiment* regt rgt regimiento reggimento pulk полк"),
@@ -148,7 +148,7 @@ pub const WORDS: &[(Sense, &str)] = &[
         PROSE,
         "is are was were will would have has had we my our your you they their this these those here there but \
         which that it can may must should be been if when so all each from after ist sind wir ich nous est sont \
-        cannot only not any consisted consists comprised fielded arrive arrives thanks hope",
+        cannot only not any consisted consists comprised comprises fielded arrive arrives thanks hope",
     ),
     (
         ASIDE,
@@ -165,13 +165,13 @@ pub const WORDS: &[(Sense, &str)] = &[
     (FILLER, "the of de du des der die la le les d l s for by in at a no nr von zu en chief"),
     (AND, "and und et plus и"),
     (ORDINAL, "st nd rd th e er ere eme me o й я"),
-    (MEASURE, "men man mann hommes point points pts guns sabres muskets bases stands strong infantry cavalry"),
+    (MEASURE, "men man mann hommes point points pts guns pieces sabres muskets bases stands strong infantry cavalry"),
     (
         TRAIT,
         "musket muskets smoothbore smoothbores rifled carbine carbines bayonets sabre sabres lances pistols large \
-        small tiny stamina reliable brave stubborn marauders skirmish",
+        small tiny stamina reliable brave stubborn marauders skirmish dashing dithering cautious",
     ),
-    (KEY_GRADE, "grade class quality morale rating rated klasse classe qualitat"),
+    (KEY_GRADE, "grade class quality morale rating rated klasse classe qualitat type"),
     (KEY_FIGURES, "figures figure figs fig figuren figurines miniatures minis models castings фигур"),
     (KEY_RESILIENCE, "resilience res resil"),
     (KEY_STRENGTH, "strength str modifier mod"),

@@ -22,6 +22,12 @@ enum Heads {
 
 impl Neighbours<'_> {
     pub fn decide(&self, line: &mut Line) {
+        // "Prince Henry" is a regiment, unless he stands between an army and its first formation.
+        let noble = line.head().sense & !FILLER == NOBLE && !line.head().is_rated() && line.items.len() == 1;
+        let formation = |next: &Line| next.echelon > Some(Echelon::Army) || next.head().sense & WING != 0;
+        if noble && self.previous.is_some_and(Line::is_army) && self.first.is_some_and(formation) {
+            (line.kind, line.items[0].commander) = (Kind::Commander, line.head().unit.name.clone());
+        }
         if line.kind == Kind::Commander {
             return self.decide_commander(line);
         } else if line.kind != Kind::Unit || line.items.len() > 1 {
@@ -48,7 +54,7 @@ impl Neighbours<'_> {
         let outranks = first.echelon.is_none() || line.echelon.is_some() && first.echelon > line.echelon;
         let ends_block = first.look.after_gap && !line.look.after_gap || first.look.indent < line.look.indent;
         let leads = (outranks || self.layout.is_under(line, first)) && !ends_block;
-        if line.head().unit.figures.is_some() || line.head().unit.resilience.is_some() {
+        if line.head().unit.figures > Some(10) || line.head().unit.resilience.is_some() {
             (line.kind, line.items[0].commander) = (Kind::Unit, String::new());
         } else if !awaited && (leads || self.previous.is_none()) {
             line.kind = Kind::Heading;
@@ -95,7 +101,8 @@ impl Neighbours<'_> {
     /// It is rated or bulleted just as the next line is, or the list steps out after it.
     fn is_leaf(&self, line: &Line, next: &Line) -> bool {
         let (unit, bulleted) = (&line.head().unit, line.look.marker.is_some());
-        let as_brigade = unit.resilience.is_some() || unit.strength.is_some();
+        let no_total = unit.figures.is_some() && unit.figures <= next.head().unit.figures;
+        let as_brigade = unit.resilience.is_some() || unit.strength.is_some() || no_total;
         let rated = line.head().is_rated() && (as_brigade || next.echelon.is_some() || !next.head().is_rated());
         let listed = bulleted && line.look.depth == 0 && !self.layout.flat && next.echelon <= line.echelon;
         is_level(line, next) && (rated || listed) || bulleted && next.look.indent < line.look.indent

@@ -111,6 +111,9 @@ fn name_column(columns: &[Column], rows: &[Row]) -> Option<usize> {
     let wordy = |at: &usize| cells(rows, *at).next().is_some_and(|cell| cell.contains(char::is_alphabetic));
     let other = (0..columns.len()).filter(|at| columns[*at].holds == Other).find(wordy);
     let named = [Name, Unit, Regiment].into_iter().find_map(|holds| place(columns, holds));
+    let plural = |at: &usize| sense_of(&words(&columns[*at].heading)) & PLURAL != 0 && last(Resilience).is_none();
+    let one_each = |at: &usize| cells(rows, *at).all(|cell| !cell.contains(','));
+    let named = named.or((0..columns.len()).rev().filter(plural).filter(one_each).find(wordy));
     named.or(other.filter(|at| *at == 0)).or(brigades).or(place(columns, Type)).or(other)
 }
 

@@ -62,7 +62,7 @@ fn aside(whole: &Segment, segments: &[Segment], context: &Context) -> Option<&'s
         Some("It names a staff officer")
     } else if first.is(TOTAL) || whole.text.starts_with('=') || whole.is(TOTAL) && first.is_tally() {
         Some(A_TOTAL)
-    } else if remark || first.starts(KEY_NOTE) {
+    } else if remark || first.starts(KEY_NOTE) || first.words.iter().any(|word| word.among("break breakpoint")) {
         Some(A_REMARK)
     } else if first.is_prose() || sentence && !rated() {
         Some("It reads like a sentence")

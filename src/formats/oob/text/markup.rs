@@ -6,7 +6,7 @@ use crate::formats::oob::words::words;
 
 const TAGS: &str = "b i u s size color colour font center centre left right quote code url list ul ol li indent \
     spoiler table tr td th h1 h2 h3 h4 hr pre";
-const BULLETS: &str = "-*+•·◦▪▫■□●○‣⁃–—>»►▸→✓§~\u{f0b7}\u{f0a7}・";
+const BULLETS: &str = "-*+•·◦▪▫■□●○‣⁃–—>»►▶▸➤➢❖◆♦★🔹🔸→✓§~\u{f0b7}\u{f0a7}・";
 
 /// The BBCode tag at the start of the text, in lower case with any `/`, and its length.
 pub fn tag(text: &str) -> Option<(String, usize)> {
@@ -137,7 +137,7 @@ impl Numbering {
         let words = words(rest);
         let named = words.first().is_some_and(|word| word.is(ECHELONS | BODY | GROUP) && word.key != "reserve")
             || self.regimental && words.iter().any(|word| word.is(TROOPS | BODY));
-        if named && !bracketed && parts == 1 && !rest.contains(" of ") {
+        if named && kind != 'a' && !bracketed && parts == 1 && !rest.contains(" of ") {
             return text;
         }
         (look.marker, look.depth) = (Some(kind), if kind == '1' { parts } else { 0 });

@@ -9,7 +9,7 @@ mod segment;
 use super::forum;
 use super::line::{Item, Kind, Line, Look, tidy};
 use super::vocabulary::*;
-use super::words::{sense_of, words};
+use super::words::{Word, sense_of, words};
 use crate::rules::Ruleset;
 use body::read_body;
 use markup::Numbering;
@@ -28,6 +28,7 @@ pub struct Context<'a> {
 /// `signed` says that the text holds Mettle's own export.
 pub fn lines(raw: &[&str], rules: &Ruleset, signed: bool) -> Vec<Line> {
     let mut bodies = bodies(raw, signed);
+    part_grades(&mut bodies);
     let context = Context { rules, bare_counts: read_bare_numbers(&mut bodies) };
     let (mut lines, mut remarking): (Vec<Line>, bool) = (Vec::new(), false);
     for (at, body, look) in bodies.into_iter().filter(|(at, ..)| !forum::is_signature(raw[*at])) {
@@ -40,7 +41,9 @@ pub fn lines(raw: &[&str], rules: &Ruleset, signed: bool) -> Vec<Line> {
             let text = tidy(if clauses.len() > 1 { clause } else { raw[at] });
             let mut line = Line { number: at + 1, text, ..read_body(clause, look, &context) };
             // What stands under "Special rules:" is remarks, up to the next gap or army.
-            let opens = line.kind == Kind::Unused(A_REMARK) && (look.colon || look.bold || look.heading > 0);
+            let signs_off = body.eq_ignore_ascii_case("cheers") || body.eq_ignore_ascii_case("regards");
+            let opens =
+                line.kind == Kind::Unused(A_REMARK) && (look.colon || look.bold || look.heading > 0 || signs_off);
             let first = lines.last().is_some_and(|above| above.look.heading > 0) && remarking;
             remarking = opens || remarking && (first || !look.after_gap) && line.echelon.is_none() && look.heading == 0;
             line.kind = if remarking { Kind::Unused(A_REMARK) } else { line.kind };
@@ -123,6 +126,19 @@ pub fn counted(name: &str) -> Item {
 
 fn is_underline(text: &str, above: Look) -> bool {
     above.after_gap && text.trim().len() > 2 && text.trim().chars().all(|mark| "=-~_".contains(mark))
+}
+
+/// Letters that end lines are grades, unless they tell namesakes apart as in "Militia A" and "Militia B".
+fn part_grades(bodies: &mut [(usize, String, Look)]) {
+    let graded = |body: &&mut String| {
+        let named = |word: &Word| word.end + 2 == body.len() && !word.is(BODY | ECHELONS | GROUP | NATION | KEYS);
+        matches!(body.as_bytes(), [.., b' ', b'A'..=b'E']) && words(body).iter().any(named)
+    };
+    let found: Vec<&mut String> = bodies.iter_mut().map(|(_, body, _)| body).filter(graded).collect();
+    let namesakes = |pair: &[&mut String]| pair[0][..pair[0].len() - 1] == pair[1][..pair[1].len() - 1];
+    if found.len() > 1 && !found.windows(2).any(namesakes) {
+        found.into_iter().for_each(|body| body.insert(body.len() - 2, ','));
+    }
 }
 
 /// Decides whether the numbers that open lines with no "x" or full stop are counts. It removes them if they

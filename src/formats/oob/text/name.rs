@@ -1,10 +1,10 @@
 //! Reads one name: a commander's, or a unit's with any label, count and ratings that are run on to it.
 
 use super::Context;
-use super::segment::Segment;
+use super::segment::{Joint, Segment};
 use crate::formats::oob::Field;
 use crate::formats::oob::detail::{details, is_label};
-use crate::formats::oob::line::{Item, tidy};
+use crate::formats::oob::line::{Item, Kind, tidy};
 use crate::formats::oob::vocabulary::*;
 use crate::formats::oob::words::{Word, all, sense_of, words};
 use crate::roster::limits;
@@ -40,6 +40,18 @@ pub fn commander<'a>(segment: &Segment<'a>) -> Option<&'a str> {
     let ranked = title.iter().take(2).any(|word| word.is(RANK)) && !title[0].is(FILLER);
     let personal = sense_of(name) & (TROOPS | BODY | ECHELONS | GROUP | NUMBER) == 0;
     (ranked && personal).then_some(segment.text)
+}
+
+/// What the first segment says that the second names, if that is all it does: "Brigadier - Hopfen", "Unit: Jäger".
+pub fn key(segments: &[Segment], context: &Context) -> Option<Kind> {
+    let [key, value, rest @ ..] = segments else { return None };
+    let titles = key.words.iter().all(|word| word.is(RANK | LEADS | FILLER | ECHELONS) || word.among("c overall"));
+    let post = titles && (key.is(RANK | LEADS) || key.words.len() > 2) && details(value.text, context.rules).is_none();
+    let personal = !value.is_troops() && !value.bracketed && (!value.is(ECHELONS | GROUP) || value.starts(RANK));
+    let alone = rest.iter().all(|more| more.bracketed) && count(value, false).is_none() && commander(value).is_none();
+    let sizes = if value.is_troops() && !value.is(AND) { ECHELONS } else { ARMY };
+    let names = matches!(&key.words[..], [word] if word.among("unit name") || alone && word.is(sizes));
+    (post && personal).then_some(Kind::Commander).or((names && value.after == Joint::Colon).then_some(Kind::Unit))
 }
 
 /// Where a commander starts in "1st Brigade Gen. Tessier" or "Left Wing under Pirch".
@@ -91,39 +103,48 @@ pub fn count(segment: &Segment, bare_counts: bool) -> Option<(usize, usize)> {
     let spelt = NUMBERS.split(' ').position(|number| number == first.key).map(|at| at + 1);
     let spaced = segment.text[first.end..second.start].starts_with(' ');
     let of = segment.words.get(2).is_some_and(|word| word.key == "of");
+    let common = segment.is(TROOPS | BODY) && segment.text[second.start..].starts_with(char::is_lowercase);
     if first.is(NUMBER) && (times(second) || second.key.starts_with('x') && second.start == first.end) {
         Some((first.number()?, if times(second) { 2 } else { 1 }))
     } else if times(first) && second.start == first.end && second.is(NUMBER) {
         Some((second.number()?, 2))
     } else if !spaced || second.is(ECHELONS | AND | KEY_FIGURES) || second.among("pdr pounder lb") {
         None
-    } else if first.key == "a" && second.is(BODY) && of {
+    } else if first.among("a an") && (common || second.is(BODY) && of) {
         Some((1, 1))
     } else if spelt.is_some() && segment.is(TROOPS | BODY) {
         Some((spelt?, 1))
     } else {
         let last = &segment.words[segment.words.len() - 1];
         let single = first.key == "1" && last.is(BODY) && (last.is(ARTILLERY) || segment.words.len() > 2);
-        (segment.is(PLURAL) || second.is(BODY) && of || single || bare_counts).then_some((first.number()?, 1))
+        let few = common && first.number() < Some(13) && !second.is(FILLER | ORDINAL) && !segment.is_guns();
+        (segment.is(PLURAL) || second.is(BODY) && of || single || few || bare_counts).then_some((first.number()?, 1))
     }
 }
 
 fn take_count<'a>(segment: &Segment<'a>, context: &Context, item: &mut Item) -> &'a str {
     let Some((number, used)) = count(segment, context.bare_counts) else { return segment.text };
-    let rest = match &segment.words[used..] {
-        [] => return segment.text,
-        [size, key, rest @ ..] if key.is(KEY_FIGURES) && !rest.is_empty() => {
-            details(&segment.text[size.start..key.end], context.rules).into_iter().for_each(|size| item.absorb(size));
-            rest
+    let mut rest = &segment.words[used..];
+    // Before the name may come "battalions", "of" and a size, as in "3 units of 16 Landwehr".
+    while let [word, next, ..] = rest {
+        let sized = next.is(KEY_FIGURES) && rest.len() > 2;
+        let troops = sense_of(&rest[1..]) & (TROOPS | ARTILLERY) == TROOPS;
+        let body = word.is(BODY) && !word.is(ARTILLERY) && (next.among("of de") || troops && !next.is(FILLER));
+        if word.is(NUMBER) && (sized || troops && next.start > word.end && matches!(word.number(), Some(8..=60))) {
+            let end = if sized { next.end } else { word.end };
+            let Some(size) = details(&segment.text[word.start..end], context.rules) else { break };
+            item.absorb(size);
+        } else if !(body || word.among("of de") && used == 1) {
+            break;
         }
-        [body, of, rest @ ..] if body.is(BODY) && !body.is(ARTILLERY) && of.among("of de") && !rest.is_empty() => rest,
-        rest => rest,
-    };
+        rest = &rest[1 + usize::from(sized)..];
+    }
+    let Some(name) = rest.first() else { return segment.text };
     item.count = Some(number);
     if used == 1 && segment.starts(NUMBER) && !segment.is(PLURAL) && number > 1 {
         item.guess(Field::Role, "The number before the name is read as a count");
     }
-    let start = rest[0].start + usize::from(used == 1 && rest[0].start == segment.words[0].end);
+    let start = name.start + usize::from(used == 1 && name.start == segment.words[0].end);
     &segment.text[start..]
 }
 

@@ -26,17 +26,20 @@ pub fn read(mut segments: &[Segment], context: &Context, line: &mut Line) {
             (opening.unit.label, segments) = (first.text.into(), &segments[1..]);
         }
     }
+    let (size, key) = (Echelon::of(&segments[0].words), name::key(segments, context));
+    segments = &segments[usize::from(key.is_some())..];
     let first = &segments[0];
     let mut phrase = Phrase { line, context, closed: false };
-    if let Some(leader) = commander(first) {
+    if let Some(leader) = commander(first).or((key == Some(Kind::Commander)).then_some(first.text)) {
         phrase.line.kind = Kind::Commander;
-        phrase.line.echelon = Echelon::of(&first.words).filter(|echelon| *echelon > Echelon::Side);
+        phrase.line.echelon = size.filter(|echelon| *echelon > Echelon::Side);
         phrase.line.items.push(Item { commander: tidy(leader), ..Item::named(&tidy(leader)) });
     } else if let Some(at) = commander_within(first) {
         phrase.open(&first.part(&first.text[..at]), false);
         phrase.follow(&first.part(&first.text[at..]), &[]);
     } else {
         phrase.open(first, false);
+        phrase.line.echelon = size.or(phrase.line.echelon);
     }
     phrase.line.items[0].absorb(opening);
     // "1st Line: Butler" is a line of battle, not a regiment.
@@ -103,7 +106,11 @@ impl Phrase<'_> {
         }
         let last = segment.part(&segment.text[start..]);
         let skip = if last.starts(AND) && last.words.len() > 1 { last.words[1].start } else { 0 };
-        self.line.items.push(name::item(&last.part(&last.text[skip..]), self.context));
+        // In a list of counts, "2 guns" is one more.
+        let counting = self.line.items.last().is_some_and(|item| item.count.is_some());
+        let few = counting && last.words.first().is_some_and(|word| word.number() < Some(6));
+        let context = Context { bare_counts: self.context.bare_counts || few, ..*self.context };
+        self.line.items.push(name::item(&last.part(&last.text[skip..]), &context));
     }
 
     fn follow(&mut self, segment: &Segment, rest: &[Segment]) {
@@ -143,7 +150,9 @@ impl Phrase<'_> {
         let more = rest.first().is_some_and(|next| {
             next.after == Joint::Comma && next.is(TROOPS) && details(next.text, self.context.rules).is_none()
         });
-        let named = segment.after == Joint::Comma && segment.is(TROOPS) && !segment.is_lower_case();
+        let named = (segment.after == Joint::Comma || segment.after == Joint::Colon && more)
+            && segment.is(TROOPS)
+            && !segment.is_lower_case();
         let counted = name::count(segment, true).is_some() && segment.is(TROOPS) && !segment.is(KEY_FIGURES);
         let in_turn = items.len() > 1 && (!self.closed || found.unit.arm.is_some());
         let apart = !self.closed && (more || found.unit.arm.is_some_and(differs));
@@ -179,9 +188,8 @@ impl Phrase<'_> {
             && !titled
             && !segment.is(NUMBER)
             && !segment.is_lower_case();
-        let personal = (titled || !segment.is(NUMBER | BODY | ECHELONS | GROUP | PROSE | NATION | GENERIC | TROOPS))
-            && !segment.is_lower_case()
-            && segment.words.len() < 7;
+        let impersonal = NUMBER | BODY | ECHELONS | GROUP | PROSE | NATION | GENERIC | TROOPS | TRAIT | LEADS;
+        let personal = (titled || !segment.is(impersonal)) && !segment.is_lower_case() && segment.words.len() < 7;
         if self.line.kind == Kind::Commander && (echelon.is_some() || segment.is(GROUP)) && !segment.is(LEADS) {
             // "General Morlaix, 1st Division"
             (self.line.kind, self.line.echelon) = (Kind::Unit, echelon);

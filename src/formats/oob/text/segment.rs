@@ -75,9 +75,10 @@ impl<'a> Segment<'a> {
     /// "4 battalions" or "2,400 men": a number of things with no name.
     pub fn is_tally(&self) -> bool {
         let counts =
-            |word: &Word| word.is(NUMBER | BODY | MEASURE | KEY_FIGURES | AND) || word.among("x c about approx");
+            |word: &Word| word.is(NUMBER | BODY | MEASURE | KEY_FIGURES | AND) || word.among("x c each about approx");
         let ordinal = self.starts(NUMBER) && self.text[self.words[0].end..].starts_with(". ");
-        self.is(NUMBER) && !self.starts(BODY) && !ordinal && self.words.iter().all(counts)
+        let copied = matches!(&self.words[..], [_, by, body] if by.key == "x" && body.is(BODY));
+        self.is(NUMBER) && !self.starts(BODY) && !ordinal && !copied && self.words.iter().all(counts)
     }
 
     /// The count in "Grenadiers (2 units)" or "Artillery: 2 batteries", after a name with these meanings.
