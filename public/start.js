@@ -1,16 +1,13 @@
 // Runs before anything is painted: starts the wasm on its way, and applies the player's theme.
 
-/**
- * Fetches a wasm file, ready for streaming even from a host that gives it the wrong type.
- * @param {string | URL} url
- */
-async function fetchWasm(url) {
+// Fetches a wasm file, ready for streaming even from a host that gives it the wrong type.
+globalThis.fetchWasm = async (url) => {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
   const type = "application/wasm";
   if (response.headers.get("content-type") === type) return response;
   return new Response(response.body, { headers: { "content-type": type } });
-}
+};
 
 globalThis.compiledApp = (async () => WebAssembly.compileStreaming(fetchWasm("mettle_bg.wasm")))();
 // launch.js reports a failure, once there is a page to report it on.

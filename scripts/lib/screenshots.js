@@ -50,7 +50,7 @@ async function report(page) {
       if (reaction) await face(page, "Reaction", reaction).click();
     }
   }
-  for (const name of ["Menu", "Finish the battle", "End the battle"]) await control(page, name).click();
+  for (const name of ["Menu", "Finish the battle", "End the battle", "Read the report"]) await control(page, name).click();
   await page.getByRole("article").waitFor();
 }
 

@@ -31,6 +31,7 @@ const UNREACHABLE: u8 = 0x00;
 pub fn strip(linked: &[u8]) -> Result<Vec<u8>> {
     let (mut bodies, mut panics, mut unused, mut imported) = (Vec::new(), HashSet::new(), HashSet::new(), 0);
     let (mut code_start, mut section_start, mut relocations) = (0, 0, None);
+    let mut data = 0..0;
     for payload in Parser::new(0).parse_all(linked) {
         let payload = payload?;
         match &payload {
@@ -49,6 +50,7 @@ pub fn strip(linked: &[u8]) -> Result<Vec<u8>> {
                         .map(|it| it.index),
                 );
             }
+            Payload::DataSection(reader) => data = reader.range().start as usize..reader.range().end as usize,
             Payload::CodeSectionStart { range, .. } => code_start = range.start as usize,
             Payload::CodeSectionEntry(body) => bodies.push(body.clone()),
             Payload::CustomSection(section) => match section.as_known() {
@@ -72,6 +74,7 @@ pub fn strip(linked: &[u8]) -> Result<Vec<u8>> {
     }
 
     let mut wasm = linked.to_vec();
+    wipe_source_paths(&mut wasm[data]);
     let mut wiped = vec![false; linked.len()];
     for (index, body) in (imported..).zip(bodies) {
         let whole = body.get_operators_reader()?.original_position() as usize..body.range().end as usize - 1;
@@ -84,6 +87,13 @@ pub fn strip(linked: &[u8]) -> Result<Vec<u8>> {
     let kept = keep_relocations(&linked[..place.end], &reader, &wiped[code_start..])?;
     wasm.splice(place, kept);
     Ok(wasm)
+}
+
+/// Locations that are passed along to a panic outlive it, and would publish the builder's own folders.
+/// The linker keeps them with other strings that end in a zero byte.
+fn wipe_source_paths(data: &mut [u8]) {
+    let is_path = |text: &[u8]| text.ends_with(b".rs") && text.contains(&b'/') && text.iter().all(u8::is_ascii_graphic);
+    data.split_mut(|byte| *byte == 0).filter(|text| is_path(text)).for_each(|text| text.fill(b'_'));
 }
 
 /// Each call to a panic, with the instructions before it that only prepare its arguments.

@@ -23,9 +23,16 @@ const FEATURES: [&str; 6] = [
     "--enable-sign-ext",
 ];
 
-/// The smallest, once gzipped, of the orders that were tried.
-const PASSES: [&str; 6] =
-    ["--flatten", "--rereloop", "-Oz", "-Oz", "--skip-pass=merge-similar-functions", "--reorder-functions-by-name"];
+/// The smallest, once gzipped, of the orders that were tried. Low memory is the far end of the stack.
+const PASSES: [&str; 7] = [
+    "--low-memory-unused",
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "-Oz",
+    "--skip-pass=merge-similar-functions",
+    "--reorder-functions-by-name",
+];
 
 /// Takes wasm-bindgen's glue out of `site`, as a module that imports nothing. A build with the
 /// `split` feature has its wasm replaced by the parts.

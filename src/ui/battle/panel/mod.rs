@@ -41,7 +41,7 @@ impl<'a> Subject<'a> {
     }
 
     fn in_play(self) -> bool {
-        !self.board.is_lost(self.unit) && self.board.state.result.is_none()
+        !self.board.is_lost(self.unit)
     }
 }
 
@@ -58,13 +58,14 @@ fn body(table: Table) -> View {
     let board = battle.board();
     let subject = |id| board.muster.unit(id).map(|unit| Subject::new(table, &battle, &focus, unit));
     let (class, content) = match (focus.unit.and_then(subject), focus.mode) {
+        _ if board.state.result.is_some() => ("brief", overview::view(table, board)),
         (_, Mode::Rest) => ("brief", overview::resting(table)),
         (Some(own), Mode::ChooseOpponent) => ("brief", combat::choosing(own)),
         (Some(own), Mode::Combat(enemy)) => {
             ("open", subject(enemy).map_or_else(|| unit::view(own), |enemy| combat::view(own, enemy)))
         }
         (Some(own), _) => ("open", unit::view(own)),
-        (None, _) => (if board.state.result.is_some() { "brief" } else { "idle" }, overview::view(table, board)),
+        (None, _) => ("idle", overview::view(table, board)),
     };
     div("panel-body").class(class).child(content)
 }
