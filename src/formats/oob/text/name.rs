@@ -39,7 +39,9 @@ pub fn commander<'a>(segment: &Segment<'a>) -> Option<&'a str> {
     let (title, name) = words.split_at(title.count());
     let ranked = title.iter().take(2).any(|word| word.is(RANK)) && !title[0].is(FILLER);
     let personal = sense_of(name) & (TROOPS | BODY | ECHELONS | GROUP | NUMBER) == 0;
-    (ranked && personal).then_some(segment.text)
+    // "General Gates commanding"
+    let end = name.last().filter(|word| word.is(LEADS) && name.len() > 1).map_or(segment.text.len(), |word| word.start);
+    (ranked && personal).then(|| segment.text[..end].trim_end())
 }
 
 /// What the first segment says that the second names, if that is all it does: "Brigadier - Hopfen", "Unit: Jäger".

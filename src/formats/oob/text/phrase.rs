@@ -165,7 +165,8 @@ impl Phrase<'_> {
         let next = rest.iter().take(8).find(|next| !next.bracketed);
         let more =
             next.is_some_and(|next| next.after == Joint::Comma && details(next.text, self.context.rules).is_none());
-        let grouping = !head.is_troops() || all(&words(&head.unit.name), GENERIC);
+        let kind = more && !head.unit.name.contains(' ');
+        let grouping = kind || !head.is_troops() || all(&words(&head.unit.name), GENERIC);
         let counted = name::count(segment, false).is_some() && !segment.is_tally();
         segment.after == Joint::Colon
             && !segment.bracketed
@@ -250,7 +251,8 @@ impl Phrase<'_> {
         let size = segment.is_tally() && !(listed && counted && item.count.is_some());
         let guns = item.sense & ARTILLERY != 0 && segment.is_guns();
         let described = segment.after == Joint::Comma && !counted && (statistic || quality);
-        described || size || guns || segment.is_prose() || segment.is_date()
+        let sort = !segment.is(TROOPS | NUMBER) && segment.words.last().is_some_and(|word| word.key == "unit");
+        described || sort || size || guns || segment.is_prose() || segment.is_date()
     }
 
     /// "Battery B, 4th US" and "1st Line Battalion, KGL" are one name each.

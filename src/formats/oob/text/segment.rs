@@ -81,11 +81,13 @@ impl<'a> Segment<'a> {
         self.is(NUMBER) && !self.starts(BODY) && !ordinal && !copied && self.words.iter().all(counts)
     }
 
-    /// The count in "Grenadiers (2 units)" or "Artillery: 2 batteries", after a name with these meanings.
+    /// The count in "Grenadiers (2 units)", "Infantry: 4 battalions" or "Artillery: 2 batteries", after a name with these meanings.
     pub fn copies(&self, name: Sense) -> Option<usize> {
         let [number, things] = &self.words[..] else { return None };
         let batteries = things.is(PLURAL) && things.sense & name & ARTILLERY != 0;
-        number.number().filter(|_| self.after != Joint::Comma && (batteries || things.key == "units"))
+        let whole = things.among("battalions bns regiments regts");
+        let of_an_arm = whole && self.after == Joint::Colon && name & (GENERIC | NUMBER | BODY) == GENERIC;
+        number.number().filter(|_| self.after != Joint::Comma && (batteries || of_an_arm || things.key == "units"))
     }
 
     pub fn is_date(&self) -> bool {

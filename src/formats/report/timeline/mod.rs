@@ -18,7 +18,8 @@ pub const PAGE_WIDTH: usize = 940;
 
 const ROW: usize = 24;
 const LEAST_COLUMN: usize = 48;
-const FONT: &str = "font-family=system-ui, 'Segoe UI', Roboto, sans-serif;font-size=14;fill=currentColor";
+const FONT: &str =
+    "font-family=-apple-system, 'Segoe UI', Roboto, Inter, Arial, sans-serif;font-size=14;fill=currentColor";
 
 /// An SVG file.
 pub struct Picture {
