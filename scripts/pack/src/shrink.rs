@@ -7,7 +7,7 @@ use lzma_rust2::{LzmaOptions, LzmaWriter};
 use wasm_encoder::{EntityType, ImportSection, Module, RawSection};
 use wasmparser::{Parser, Payload, TypeRef};
 
-#[expect(dead_code, reason = "the app does the unpacking")]
+#[allow(dead_code, reason = "the app does the unpacking")]
 #[path = "../../../src/formats/packed/piles.rs"]
 mod piles;
 
