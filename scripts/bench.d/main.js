@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { baseline, peer } from "./app.js";
 import { mettle } from "./mettle.js";
+import { Tab } from "./tab.js";
 
 const SECTIONS = ["size", "cold", "reopen", "taps", "memory", "idle", "leak", "features"];
 const FEATURES = readdirSync(`${import.meta.dirname}/features`).map((file) => file.replace(/\.js$/, ""));
@@ -14,6 +15,7 @@ Sections (all by default): ${SECTIONS.join(", ")}
 Features: ${FEATURES.join(", ")}
 
   --rounds N          turns that each app takes (5)
+  --slowdown N        how many times the CPU is slowed (4)
   --usual             leave out the battles of 240 units, which take minutes to set up
   --no-build          time dist/ as it stands
   --peer FOLDER       another built app to time in the same run, with:
@@ -26,6 +28,7 @@ const { values: options, positionals: asked } = parseArgs({
   options: {
     help: { type: "boolean" },
     rounds: { type: "string", default: "5" },
+    slowdown: { type: "string", default: "4" },
     usual: { type: "boolean" },
     "no-build": { type: "boolean" },
     peer: { type: "string" },
@@ -36,8 +39,9 @@ const { values: options, positionals: asked } = parseArgs({
 });
 
 const rounds = Number(options.rounds);
+Tab.slowdown = Number(options.slowdown);
 const unknown = asked.some((name) => !SECTIONS.includes(name) && !FEATURES.includes(name));
-if (options.help || unknown || !(rounds >= 1) || (options.peer && !(options["peer-first"] && options["peer-tap"]))) {
+if (options.help || unknown || !(rounds >= 1 && Tab.slowdown >= 1) || (options.peer && !(options["peer-first"] && options["peer-tap"]))) {
   console.log(USAGE);
   process.exit(options.help ? 0 : 2);
 }
@@ -57,7 +61,7 @@ async function inTurn(apps, work) {
   }
 }
 
-console.log(`${cpus().length} × ${cpus()[0].model}. Chromium at 1180×820, CPU slowed 4×. Medians of ${rounds} rounds.`);
+console.log(`${cpus().length} × ${cpus()[0].model}. Chromium at 1180×820, CPU slowed ${Tab.slowdown}×. Medians of ${rounds} rounds.`);
 try {
   for (const name of sections) {
     const section = await import(`./sections/${name}.js`);

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { probe } from "./probe.js";
 
-const SLOWDOWN = 4;
 /** Long enough to count the work that an app puts off until after its paint. */
 const SETTLE_MS = 200;
 
@@ -12,6 +11,8 @@ function orTimeOut(promise, what) {
 
 /** A page with the instruments attached. A landmark is `{ css, text }`: something that shows when a screen is ready. */
 export class Tab {
+  static slowdown = 4;
+
   static async open(context, landmark) {
     const tab = new Tab();
     tab.page = await context.newPage();
@@ -23,7 +24,7 @@ export class Tab {
 
   /** Slows the CPU during `work` only: a slowed page keeps a core busy even when idle. */
   async slowly(work) {
-    await this.cdp.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    await this.cdp.send("Emulation.setCPUThrottlingRate", { rate: Tab.slowdown });
     const result = await work();
     await this.cdp.send("Emulation.setCPUThrottlingRate", { rate: 1 });
     return result;
