@@ -17,7 +17,6 @@ impl Icon {
     pub const DOWN: Self = Self("M5 9l7 7 7-7");
     pub const DOWNLOAD: Self = Self("M12 4v11m-4-4l4 4 4-4M5 20h14");
     pub const EDIT: Self = Self("M4 20l1-4L16 5l3 3L8 19zM14 7l3 3");
-    pub const FILTER: Self = Self("M4 10a6 6 0 1012 0 6 6 0 00-12 0m11 5l5 5");
     pub const FORWARD: Self = Self("M9 5l7 7-7 7");
     pub const LIST: Self = Self("M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1");
     pub const MENU: Self = Self("M4 6h16M4 12h16M4 18h16");
