@@ -192,3 +192,12 @@ test("a double tap opens the Menu once, and Back in the middle of typing is harm
   await page.goBack();
   await expect(page.getByRole("heading", { name: "Battles in progress" })).toBeVisible();
 });
+
+test("24 units with long names fit a landscape tablet", async ({ page }) => {
+  await page.goto("./#/import");
+  const rows = Array.from({ length: 24 }, (_, at) => `Army ${at < 12 ? "A" : "B"},Brigade ${Math.floor(at / 3)},Grenadier Bataillon 13/26 von Finck,C,48`);
+  await page.getByRole("textbox", { name: /^Paste/ }).fill(["Army,Brigade,Unit,Grade,Figures", ...rows].join("\n"));
+  await control(page, "Start battle").click();
+  await expect(page.locator("button[data-unit]")).toHaveCount(24);
+  for (const box of await boxes(page.locator("button[data-unit]"))) expect(box.bottom).toBeLessThanOrEqual(SIZES.landscape.height);
+});

@@ -63,7 +63,11 @@ impl Tile {
         // Its name is what it shows, in order, so that it can be chosen by voice.
         let spoken: Vec<&str> = parts.iter().map(|part| &*part.1).chain(mark.map(|mark| &*mark.name)).collect();
         frame
-            .class(if name.chars().count() > 13 { "tile long" } else { "tile" })
+            .class(match name.chars().count() {
+                0..=13 => "tile",
+                14..=26 => "tile long",
+                _ => "tile long longer",
+            })
             .class_if("chosen", self.chosen)
             .class_if("marked", mark.is_some())
             .class_if("troubled", on_table && (state.chip.is_some() || state.fatigue > 0))
