@@ -1,10 +1,10 @@
-//! Turns the tree into a roster: finds the armies, settles the playing level and applies the corrections.
+//! Turns the tree into a roster at the playing level, with its guesses and corrections.
 
 use super::guess::guess_ratings;
-use super::line::{Echelon, Item};
-use super::tree::{Node, Tree};
-use super::vocabulary::NATION;
-use super::words::words;
+use super::item::Item;
+use super::levels::{has_playing_units, levels};
+use super::roots::armies;
+use super::tree::Tree;
 use super::{Corrections, Field, Guess, Level, Reading};
 use crate::roster::{Formation, Id, limits};
 use crate::rules::Ruleset;
@@ -24,84 +24,6 @@ pub fn reading(mut tree: Tree, rules: &Ruleset, corrections: &Corrections) -> Re
     }
     builder.reading.roster.within_limits()?;
     Ok(Reading { title: builder.tree.title, unused: builder.tree.unused, ..builder.reading })
-}
-
-impl Level {
-    fn folds(self, node: &Node) -> bool {
-        let echelon = [None, Some(Echelon::Regiment), Some(Echelon::Brigade), Some(Echelon::Division)][self as usize];
-        !node.is_unit && echelon.is_some() && node.echelon == echelon && !node.children.is_empty()
-    }
-}
-
-fn levels(tree: &Tree, armies: &[usize]) -> Vec<(Level, usize)> {
-    let mut levels = Vec::new();
-    for level in [Level::Lowest, Level::Regiments, Level::Brigades, Level::Divisions] {
-        let found = tree.nodes.iter().enumerate().any(|(at, node)| level.folds(node) && !armies.contains(&at));
-        if found || level == Level::Lowest {
-            let parts = armies.iter().flat_map(|army| &tree.nodes[*army].children);
-            levels.push((level, parts.map(|at| units_at(tree, *at, level)).sum()));
-        }
-    }
-    levels
-}
-
-/// Mettle's own exports have, and so does a list that gives the units in its brigades a resilience.
-fn has_playing_units(tree: &Tree) -> bool {
-    let rated = |at: &usize| {
-        let item = &tree.nodes[*at].item;
-        item.unit.resilience.is_some() && item.guesses.iter().all(|(field, _)| *field != Field::Resilience)
-    };
-    tree.nodes.iter().any(|node| node.exact || Level::Brigades.folds(node) && node.children.iter().any(rated))
-}
-
-/// Drops the headings that head nothing, and gathers whatever has no army into one.
-fn armies(tree: &mut Tree) -> Vec<usize> {
-    for at in (0..tree.nodes.len()).rev() {
-        let mut children = std::mem::take(&mut tree.nodes[at].children);
-        children.retain(|child| {
-            let node = &mut tree.nodes[*child];
-            if node.is_unit || node.certain || !node.children.is_empty() {
-                return true;
-            }
-            node.is_unit = node.echelon == Some(Echelon::Brigade) || node.item.is_rated();
-            let (line, name, kept) = (node.origin.source.line, node.item.unit.name.clone(), node.is_unit);
-            if !kept {
-                tree.leave(line, &name, "It is a heading with no units under it");
-            }
-            kept
-        });
-        tree.nodes[at].children = children;
-    }
-    let roots = std::mem::take(&mut tree.nodes[0].children);
-    let heading = |at: &usize| !tree.nodes[*at].is_unit && tree.nodes[*at].column.is_none();
-    let nation = |at: &usize| {
-        words(&tree.nodes[*at].item.unit.name).into_iter().find(|word| word.is(NATION)).map(|word| word.key)
-    };
-    let rivals = matches!(&roots[..], [a, b] if nation(a).is_some() && nation(b).is_some() && nation(a) != nation(b));
-    if roots.iter().all(heading) && (roots.len() == 1 || rivals) {
-        return roots;
-    }
-    let crowded = roots.len() > limits::ARMIES;
-    let mut unnamed = None;
-    for at in roots {
-        let node = &tree.nodes[at];
-        if !node.is_unit && (node.echelon == Some(Echelon::Army) || node.echelon == Some(Echelon::Side) && !crowded) {
-            tree.nodes[0].children.push(at);
-            continue;
-        }
-        let army = *unnamed.get_or_insert_with(|| {
-            let mut item = Item::named("Army");
-            item.guess(Field::Name, "The list does not name this army");
-            tree.add(0, Node { item, ..Node::default() })
-        });
-        tree.nodes[army].children.push(at);
-    }
-    tree.nodes[0].children.clone()
-}
-
-fn units_at(tree: &Tree, at: usize, level: Level) -> usize {
-    let node = &tree.nodes[at];
-    if node.is_unit || level.folds(node) { 1 } else { node.children.iter().map(|at| units_at(tree, *at, level)).sum() }
 }
 
 struct Builder<'a> {

@@ -1,6 +1,7 @@
 //! What the player has put right in the preview. It is applied afresh at each reading.
 
-use super::line::{self, Item};
+use super::item::Item;
+use super::line;
 use super::{Field, Level};
 use crate::roster::{ArmyColour, BreakAt, Unit};
 use crate::rules::Arm;

@@ -2,11 +2,15 @@
 //!
 //! Numbers carry the nesting, because forums drop indents. Text that could be misread goes in quotation marks.
 
-use super::detail;
-use super::line::{Echelon, Guessing, Item, Kind, Line, Look, tidy};
+use super::detail::details;
+use super::item::{Guessing, Item};
+use super::line::{Echelon, Kind, Line, Look, tidy};
 use super::text;
+use super::value;
+use super::words::words;
 use crate::roster::{Formation, Roster, Unit};
 use crate::rules::Ruleset;
+use crate::wording::counted;
 
 /// Tells the reader that a missing rating was left out on purpose.
 const SIGNATURE: &str = "Order of battle written by Mettle";
@@ -27,7 +31,7 @@ fn write_formation(formation: &Formation, number: &str, out: &mut String) {
         keyed("led by", &formation.commander),
         formation.colour.map(|colour| format!("colour {}", colour.name())),
         formation.factor.map(|factor| format!("factor {factor}%")),
-        formation.break_at.map(|break_at| format!("breaks at {}", detail::break_text(break_at))),
+        formation.break_at.map(|break_at| format!("breaks at {}", value::break_text(break_at))),
     ];
     let opening = if depth == 0 { "Army:".into() } else { "  ".repeat(depth - 1) + number };
     write_line(&opening, &quoted(&formation.name, is_safe(&formation.name)), &details, out);
@@ -38,11 +42,11 @@ fn write_formation(formation: &Formation, number: &str, out: &mut String) {
 }
 
 fn write_unit(unit: &Unit, depth: usize, out: &mut String) {
-    let grade = |grade: &String| format!("grade {}", quoted(grade, detail::letter(grade).as_ref() == Some(grade)));
+    let grade = |grade: &String| format!("grade {}", quoted(grade, value::letter(grade).as_ref() == Some(grade)));
     let details = [
         unit.arm.map(|arm| arm.name().into()),
         unit.grade.as_ref().map(grade),
-        unit.figures.map(|figures| format!("{figures} figure{}", if figures == 1 { "" } else { "s" })),
+        unit.figures.map(|figures| counted(figures.into(), "figure")),
         unit.resilience.map(|points| format!("resilience {points}")),
         unit.strength.map(|points| format!("strength {points:+}")),
         keyed("label", &unit.label),
@@ -138,14 +142,14 @@ pub(super) fn read_line(text: &str, rules: &Ruleset) -> Option<Line> {
             "label " => item.unit.label = value,
             "note: " => item.unit.note = value,
             "grade " if was_quoted => item.unit.grade = Some(value),
-            "grade " => item.unit.grade = item.checked(&value, detail::grade(&value, rules)),
-            _ => item.absorb(detail::details(&value, &Ruleset::default())?),
+            "grade " => item.unit.grade = item.checked(&value, value::grade(&value, rules)),
+            _ => item.absorb(details(&value, &words(&value), &Ruleset::default())?),
         }
     }
     let echelon = match (kind, depth) {
         (Kind::Unit, _) => None,
         (_, 0) => Some(Echelon::Army),
-        _ => Echelon::of(&super::words::words(&name)).filter(|echelon| *echelon > Echelon::Army),
+        _ => Echelon::within_army(&name),
     };
     let look = Look { depth, ..Look::default() };
     Some(Line { kind, look, echelon, items: vec![item], certain: true, exact: true, ..Line::default() })

@@ -1,10 +1,10 @@
 //! Guesses a unit's missing ratings from the words in its name, its note and its formation's name.
 
 use super::Field;
-use super::detail::states_grade;
-use super::line::{Guessing, Item};
+use super::item::{Guessing, Item};
+use super::value::states_grade;
 use super::vocabulary::*;
-use super::words::{arm_of, grade_of, sense_of, words};
+use super::words::{arm_of, grade_of, sense_in, sense_of, words};
 use crate::rules::{Arm, Ruleset};
 
 /// Grade C takes the default.
@@ -28,12 +28,12 @@ pub fn guess_ratings(item: &mut Item, formation: &Item, rules: &Ruleset) {
 }
 
 fn guess_arm(item: &mut Item, formation: &Item) {
-    let (name, note) = (sense_of(&words(&item.unit.name)), words(&item.unit.note));
+    let (name, note) = (sense_in(&item.unit.name), words(&item.unit.note));
     // A note may list the guns attached to a battalion, so only its "squadrons" outweighs the name.
     let mounted = note.iter().find(|word| word.is(BODY) && word.is(CAVALRY)).map_or(0, |word| word.sense);
     let own = arm_of(name | mounted)
         .or_else(|| arm_of(sense_of(&note)).filter(|arm| *arm != Arm::Artillery || name & TROOPS == 0));
-    let arm = own.or(formation.unit.arm).or_else(|| arm_of(sense_of(&words(&formation.unit.name))));
+    let arm = own.or(formation.unit.arm).or_else(|| arm_of(sense_in(&formation.unit.name)));
     if arm.is_some_and(|arm| item.guessing == Guessing::All || arm != Arm::Infantry) {
         item.unit.arm = arm;
         item.guess(Field::Arm, if own.is_some() { "From the words on its line" } else { "From its formation" });

@@ -1,9 +1,8 @@
 //! What the table and text readers hand on: the input's lines, each with what it seems to hold.
 
+use super::item::Item;
 use super::vocabulary::*;
 use super::words::{Word, all, sense_of, words};
-use super::{Field, MAX_BYTES};
-use crate::roster::{ArmyColour, BreakAt, Unit, limits};
 
 /// Splits at any of the three line endings. A line's number is its place here, from 1.
 pub fn split(text: &str) -> Vec<&str> {
@@ -93,34 +92,6 @@ pub struct Step {
     pub fresh: bool,
 }
 
-/// A unit or a formation: a line may not yet know which it names.
-#[derive(Clone, Default)]
-pub struct Item {
-    pub unit: Unit,
-    pub commander: String,
-    pub colour: Option<ArmyColour>,
-    pub factor: Option<u8>,
-    pub break_at: Option<BreakAt>,
-    pub count: Option<usize>,
-    /// The meanings of the words in its name.
-    pub sense: Sense,
-    /// Its grade comes from a word such as "Line", which a letter or "veteran" outweighs.
-    pub graded_by_type: bool,
-    pub guessing: Guessing,
-    pub guesses: Vec<(Field, String)>,
-    /// A bad value, which matters only if the line is used.
-    pub fault: Option<String>,
-}
-
-/// Which missing ratings may be guessed from words.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Guessing {
-    #[default]
-    All,
-    Arm,
-    Nothing,
-}
-
 impl Line {
     pub fn unused(number: usize, text: &str, why: &'static str) -> Self {
         let text = tidy(text);
@@ -156,6 +127,11 @@ impl Look {
 }
 
 impl Echelon {
+    /// The size that a name gives a formation within an army.
+    pub fn within_army(name: &str) -> Option<Self> {
+        Self::of(&words(name)).filter(|echelon| *echelon > Self::Army)
+    }
+
     /// What a name's words say that it is. "Corps Artillery" is no corps.
     pub fn of(words: &[Word]) -> Option<Self> {
         let sense = words.iter().filter(|word| !word.is(GROUP)).fold(0, |sense, word| sense | word.sense);
@@ -173,84 +149,5 @@ impl Echelon {
         } else {
             None
         }
-    }
-}
-
-impl Item {
-    pub fn named(name: &str) -> Self {
-        Self { unit: Unit::named(name), ..Self::default() }
-    }
-
-    pub fn is_rated(&self) -> bool {
-        let unit = &self.unit;
-        unit.grade.is_some() || unit.figures.is_some() || unit.resilience.is_some() || unit.strength.is_some()
-    }
-
-    /// Whether it is plainly troops, and not a title or a person.
-    pub fn is_troops(&self) -> bool {
-        self.sense & (TROOPS | BODY) != 0
-            || self.count.is_some()
-            || self.unit.name.starts_with(|first: char| first.is_ascii_digit())
-    }
-
-    /// A name and no more, which could be anything.
-    pub fn is_plain(&self) -> bool {
-        !self.is_troops() && !self.is_rated()
-    }
-
-    /// What is wrong with it. Sizes are checked here, before a count or a filled-down cell multiplies them.
-    pub fn refusal(&self) -> Option<String> {
-        let long = [&self.unit.name, &self.unit.label, &self.commander]
-            .into_iter()
-            .find(|name| name.chars().nth(limits::NAME).is_some());
-        if let Some(name) = long {
-            let start: String = name.chars().take(30).collect();
-            Some(format!("“{start}…” is too long. A name has at most {} characters.", limits::NAME))
-        } else if self.unit.note.len().saturating_mul(self.count.unwrap_or(1).min(limits::UNITS)) > MAX_BYTES {
-            Some("its copies would come to over 1 MB of text. Shorten the line.".into())
-        } else {
-            self.fault.clone()
-        }
-    }
-
-    pub fn note(&mut self, text: &str) {
-        if !self.unit.note.is_empty() && !text.is_empty() {
-            self.unit.note.push_str(", ");
-        }
-        self.unit.note.push_str(text);
-    }
-
-    pub fn guess(&mut self, field: Field, why: &str) {
-        self.guesses.retain(|(other, _)| *other != field);
-        self.guesses.push((field, why.into()));
-    }
-
-    /// Takes whatever it lacks from details found later.
-    pub fn absorb(&mut self, other: Item) {
-        let (unit, more) = (&mut self.unit, other.unit);
-        // A bare number gives way to one that says what it counts.
-        if more.figures.is_some() && other.guesses.is_empty() {
-            unit.figures = more.figures;
-            self.guesses.retain(|(field, _)| *field != Field::Figures);
-        }
-        unit.arm = unit.arm.or(more.arm);
-        if more.grade.is_some() && (unit.grade.is_none() || self.graded_by_type) {
-            (unit.grade, self.graded_by_type) = (more.grade, other.graded_by_type);
-        }
-        unit.figures = unit.figures.or(more.figures);
-        unit.resilience = unit.resilience.or(more.resilience);
-        unit.strength = unit.strength.or(more.strength);
-        for (own, given) in [(&mut unit.label, more.label), (&mut self.commander, other.commander)] {
-            if own.is_empty() {
-                *own = given;
-            }
-        }
-        self.note(&more.note);
-        self.colour = self.colour.or(other.colour);
-        self.factor = self.factor.or(other.factor);
-        self.break_at = self.break_at.or(other.break_at);
-        self.count = other.count.or(self.count);
-        self.fault = self.fault.take().or(other.fault);
-        other.guesses.iter().for_each(|(field, why)| self.guess(*field, why));
     }
 }

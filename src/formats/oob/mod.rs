@@ -8,13 +8,18 @@ mod corrections;
 mod detail;
 mod forum;
 mod guess;
+mod item;
+mod levels;
 mod line;
+mod lookup;
 mod nesting;
 mod outline;
 mod reading;
+mod roots;
 mod table;
 mod text;
 mod tree;
+mod value;
 mod vocabulary;
 mod words;
 

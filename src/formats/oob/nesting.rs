@@ -2,7 +2,7 @@
 
 use super::line::{Echelon, Kind, Line};
 use super::vocabulary::*;
-use super::words::words;
+use super::words::{mentions, words};
 
 /// A heading that later lines may still fall under.
 pub struct Open<'a> {
@@ -72,7 +72,7 @@ impl Open<'_> {
 
     /// Wings stand beside wings and the reserve, and a group beside a formation that holds units itself.
     fn is_peer(&self, line: &Line, tier: u8) -> bool {
-        let of_battle = |line: &Line| words(&line.head().unit.name).iter().any(|word| word.among("line ligne"));
+        let of_battle = |line: &Line| mentions(&words(&line.head().unit.name), "line ligne");
         let reserve = line.echelon.is_none() && line.head().sense & (GROUP | ARTILLERY | ECHELONS) == GROUP;
         is_wing(self.line) && if is_wing(line) { of_battle(self.line) == of_battle(line) } else { reserve }
             || line.echelon.is_none() && self.first_child.is_some_and(|child| child.kind == Kind::Unit)

@@ -1,6 +1,7 @@
 //! Nests the settled lines into armies, formations and units.
 
-use super::line::{Echelon, Item, Kind, Line, Step};
+use super::item::Item;
+use super::line::{Echelon, Kind, Line, Step};
 use super::nesting::{Open, tiers};
 use super::vocabulary::REGIMENT;
 use super::{Origin, Source, Unused};

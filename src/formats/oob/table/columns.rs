@@ -1,11 +1,10 @@
-//! What each column of a table holds: from its heading, or from its cells where there is no heading.
+//! What each column of a table holds, from its heading.
 
 use super::rows::Row;
-use crate::formats::oob::detail::{self, MOST_FIGURES};
 use crate::formats::oob::line::{Echelon, tidy};
+use crate::formats::oob::value::{self, MOST_FIGURES};
 use crate::formats::oob::vocabulary::*;
-use crate::formats::oob::words::{all, sense_of, words};
-use crate::rules::Ruleset;
+use crate::formats::oob::words::{all, mentions, sense_in, words};
 
 /// In the order of [`HEADERS`], and then one for a column that Mettle has no place for.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,8 +65,7 @@ impl Column {
         let known = words
             .iter()
             .all(|word| word.is(HEADER | FILLER) || word.among("point value") || numbered && word.is(NUMBER));
-        let mut found =
-            HOLDS.into_iter().filter(|holds| known && words.iter().any(|word| word.among(HEADERS[*holds as usize])));
+        let mut found = HOLDS.into_iter().filter(|holds| known && mentions(&words, HEADERS[*holds as usize]));
         let holds = found.next().unwrap_or(Other);
         let about = found.find(|other| other.echelon().is_some() || *other == Unit);
         // "Unit number" is a designation, not a count.
@@ -85,22 +83,22 @@ pub fn is_header(cells: &[String]) -> bool {
     let known: Vec<Holds> =
         cells.iter().map(|cell| Column::headed(cell).holds).filter(|holds| *holds != Other).collect();
     let named = cells.iter().any(|cell| cell.eq_ignore_ascii_case("unit") || cell.eq_ignore_ascii_case("name"));
-    let valued = cells.iter().any(|cell| detail::letter(cell).is_some() || detail::arm_named(cell).is_some());
+    let valued = cells.iter().any(|cell| value::letter(cell).is_some() || value::arm_named(cell).is_some());
     let varied = known.iter().any(|holds| *holds != known[0]);
     named && cells.len() > 1 && (varied || !valued) || varied && !valued && known.len() * 2 >= cells.len()
 }
 
-fn cells(rows: &[Row], at: usize) -> impl Iterator<Item = &str> {
+pub fn cells(rows: &[Row], at: usize) -> impl Iterator<Item = &str> {
     let wide = rows.iter().filter(|row| row.cells.len() > 1);
     wide.filter_map(move |row| row.cells.get(at)).map(|cell| cell.trim()).filter(|cell| !cell.is_empty())
 }
 
-fn repeats(rows: &[Row], at: usize) -> bool {
+pub fn repeats(rows: &[Row], at: usize) -> bool {
     let cell = |row: &Row| row.cells.get(at).map_or(String::new(), |cell| tidy(cell));
     rows.windows(2).any(|pair| !cell(&pair[0]).is_empty() && cell(&pair[0]) == cell(&pair[1]))
 }
 
-fn place(columns: &[Column], holds: Holds) -> Option<usize> {
+pub fn place(columns: &[Column], holds: Holds) -> Option<usize> {
     columns.iter().position(|column| column.holds == holds)
 }
 
@@ -111,7 +109,7 @@ fn name_column(columns: &[Column], rows: &[Row]) -> Option<usize> {
     let wordy = |at: &usize| cells(rows, *at).next().is_some_and(|cell| cell.contains(char::is_alphabetic));
     let other = (0..columns.len()).filter(|at| columns[*at].holds == Other).find(wordy);
     let named = [Name, Unit, Regiment].into_iter().find_map(|holds| place(columns, holds));
-    let plural = |at: &usize| sense_of(&words(&columns[*at].heading)) & PLURAL != 0 && last(Resilience).is_none();
+    let plural = |at: &usize| sense_in(&columns[*at].heading) & PLURAL != 0 && last(Resilience).is_none();
     let one_each = |at: &usize| cells(rows, *at).all(|cell| !cell.contains(','));
     let named = named.or((0..columns.len()).rev().filter(plural).filter(one_each).find(wordy));
     named.or(other.filter(|at| *at == 0)).or(brigades).or(place(columns, Type)).or(other)
@@ -124,7 +122,7 @@ pub fn headed(header: &Row, rows: &[Row]) -> Vec<Column> {
     let has_figures = place(&columns, Figures).is_some() || place(&columns, Resilience).is_some();
     for at in 0..columns.len() {
         let holds = columns[at].holds;
-        let numbers = || cells(rows, at).filter_map(detail::whole);
+        let numbers = || cells(rows, at).filter_map(value::whole);
         let again = columns[..at].iter().any(|other| other.holds == holds && other.about == columns[at].about);
         let repeats = holds.echelon().is_some() && repeats(rows, at);
         columns[at].repeats = repeats;
@@ -139,75 +137,11 @@ pub fn headed(header: &Row, rows: &[Row]) -> Vec<Column> {
             }
             Figures if columns[at].heading.eq_ignore_ascii_case("size") && numbers().next().is_none() => Other,
             Count if columns[at].heading.eq_ignore_ascii_case("number") && numbers().any(|number| number > 12) => Label,
-            Colour if !cells(rows, at).all(|cell| detail::colour(cell).is_ok()) => Other,
+            Colour if !cells(rows, at).all(|cell| value::colour(cell).is_ok()) => Other,
             Corps | Division | Brigade | Note => holds,
             _ if again => Other,
             _ => holds,
         };
     }
     columns
-}
-
-type Test<'a> = &'a dyn Fn(&str) -> bool;
-
-/// The columns of a table with no header, if it has formations in columns. Any other reads well as free text.
-pub fn inferred(rows: &[Row], rules: &Ruleset) -> Option<Vec<Column>> {
-    let width = rows.iter().map(|row| row.cells.len()).max().filter(|width| *width <= 20)?;
-    let full = rows.iter().filter(|row| row.cells.len() == width && row.filled().count() > 1).count();
-    let mut holds: Vec<Holds> = Vec::new();
-    for at in 0..width {
-        let every = |test: Test| cells(rows, at).next().is_some() && cells(rows, at).all(test);
-        // A column of "Guards" and "Militia" holds grades only if the names came before it.
-        let named = (0..at).any(|before| holds[before] == Name && !repeats(rows, before))
-            || cells(rows, at).any(|cell| sense_of(&words(cell)) & TROOPS == 0);
-        let kinds: [(Holds, Test); 6] = [
-            (Resilience, &|cell| detail::resilience(cell).is_ok()),
-            (Strength, &|cell| detail::strength(cell).is_ok()),
-            (Figures, &|cell| detail::figures(cell).is_ok()),
-            (Grade, &|cell| named && detail::grade(cell, rules).is_ok()),
-            (Arm, &|cell| all(&words(cell), GENERIC) && detail::arm(cell).is_ok()),
-            (Label, &detail::is_label),
-        ];
-        let rating = kinds.into_iter().find(|(kind, test)| !holds.contains(kind) && every(test));
-        holds.push(rating.map_or(if every(&|_| true) { Name } else { Other }, |(kind, _)| kind));
-    }
-    let grouping = |at: usize| repeats(rows, at) || cells(rows, at).count() * 3 < full * 2;
-    let texts: Vec<usize> =
-        (0..width).take_while(|at| holds[*at] >= Name || holds[*at] == Label).filter(|at| holds[*at] == Name).collect();
-    let name = texts
-        .iter()
-        .copied()
-        .find(|at| !grouping(*at))
-        .or(texts.last().copied())
-        .filter(|name| Some(name) != texts.first())?;
-    // "1st Battalion, 42nd Foot" is one name.
-    let battalions = cells(rows, texts[0])
-        .any(|cell| sense_of(&words(cell)) & (BODY | TROOPS) != 0 && sense_of(&words(cell)) & ECHELONS == 0);
-    if battalions || full * 5 < rows.len() * 4 {
-        return None;
-    }
-    for at in texts.iter().copied().filter(|at| *at < name) {
-        let sense = cells(rows, at).take(50).fold(0, |sense, cell| sense | sense_of(&words(cell)));
-        let worded =
-            [(BRIGADE, Brigade), (DIVISION, Division), (CORPS, Corps)].into_iter().find(|(word, _)| sense & word != 0);
-        let changes = |at: usize| rows.windows(2).map(move |pair| pair[0].cells.get(at) != pair[1].cells.get(at));
-        let shadows = at > texts[0] && changes(at).eq(changes(at - 1)) && sense & (GROUP | ECHELONS) == 0;
-        holds[at] = match worded {
-            _ if sense & RANK != 0 || shadows => Commander,
-            Some((_, holds)) => holds,
-            None if at == texts[0] && sense & GROUP == 0 => Army,
-            None if holds[..at].contains(&Brigade) => Brigade,
-            None if holds[..at].contains(&Division) => Division,
-            None => Corps,
-        };
-    }
-    holds[name] = Unit;
-    let column = |(at, holds)| Column {
-        holds: if holds == Name { Note } else { holds },
-        heading: String::new(),
-        about: None,
-        vague: holds != Army,
-        repeats: repeats(rows, at),
-    };
-    Some(holds.into_iter().enumerate().map(column).collect())
 }

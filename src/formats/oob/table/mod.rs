@@ -1,6 +1,7 @@
 //! Tables: each row becomes a line that names its unit and the formations above it.
 
 mod columns;
+mod inferred;
 mod rows;
 mod sheet;
 mod write;
@@ -29,7 +30,7 @@ pub fn lines(input: &str, raw: &[&str], rules: &Ruleset) -> Result<Option<Vec<Li
     }
     let mut lines = Vec::new();
     let Some(&first) = headers.first() else {
-        if let Some(columns) = columns::inferred(&rows, rules) {
+        if let Some(columns) = inferred::columns(&rows, rules) {
             Sheet::new(columns, false, rules).read(&rows, &mut lines);
         } else if input.contains("[/td]") {
             lines.extend(rows.iter().map(|row| text::line(row.number, &row.cells.join(" | "), rules)));

@@ -1,8 +1,9 @@
 //! Cuts a table into cells, whether it is CSV, pasted cells, Markdown, BBCode or lined up with spaces.
 
 use super::columns::is_header;
-use crate::formats::oob::line::Look;
+use crate::formats::oob::line::{self, Look};
 use crate::formats::oob::text::markup;
+use csv_core::ReadFieldResult;
 
 pub struct Row {
     /// The line that it starts on.
@@ -65,27 +66,37 @@ fn plain(cell: &str) -> String {
     markup::plain(cell, &mut 0, &mut Look::default())
 }
 
-fn line_ends(text: &str) -> usize {
-    let bytes = text.as_bytes();
-    (0..bytes.len())
-        .filter(|at| bytes[*at] == b'\n' || bytes[*at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'))
-        .count()
+/// The next row's cells. `read` counts the bytes taken so far, and the buffer is longer than the input.
+fn record(reader: &mut csv_core::Reader, input: &[u8], read: &mut usize, buffer: &mut [u8]) -> Option<Vec<String>> {
+    let (mut cells, mut length) = (Vec::new(), 0);
+    loop {
+        let (result, taken, written) = reader.read_field(&input[*read..], &mut buffer[length..]);
+        (*read, length) = (*read + taken, length + written);
+        match result {
+            ReadFieldResult::InputEmpty => {}
+            ReadFieldResult::OutputFull | ReadFieldResult::End => return None,
+            ReadFieldResult::Field { record_end } => {
+                cells.push(String::from_utf8_lossy(&buffer[..std::mem::take(&mut length)]).into_owned());
+                if record_end {
+                    return Some(cells);
+                }
+            }
+        }
+    }
 }
 
 fn delimited(input: &str, lines: &[&str], separator: char) -> Result<Vec<Row>, String> {
-    let mut reader = csv::ReaderBuilder::new();
-    let mut reader = reader.has_headers(false).flexible(true).delimiter(separator as u8).from_reader(input.as_bytes());
-    let (mut rows, mut record, mut number, mut start) = (Vec::new(), csv::ByteRecord::new(), 1, 0);
-    // Reading bytes from memory, with rows of any length, cannot fail.
-    while reader.read_byte_record(&mut record).unwrap_or(false) {
-        let mut end = reader.position().byte() as usize;
+    let mut reader = csv_core::ReaderBuilder::new().delimiter(separator as u8).build();
+    let (mut rows, mut buffer, mut read) = (Vec::new(), vec![0; input.len() + 1], 0);
+    let (mut number, mut start) = (1, 0);
+    let line_ends = |text| line::split(text).len() - 1;
+    while let Some(mut cells) = record(&mut reader, input.as_bytes(), &mut read, &mut buffer) {
+        let mut end = read;
         end += usize::from(input[..end].ends_with('\r') && input[end..].starts_with('\n'));
         let whole = &input[start..end];
         let source = whole.trim_start_matches(['\r', '\n']);
         let first = number + line_ends(&whole[..whole.len() - source.len()]);
         (number, start) = (number + line_ends(whole), end);
-        let cells = record.iter().map(|cell| String::from_utf8_lossy(cell).into_owned());
-        let mut cells: Vec<String> = cells.collect();
         if cells.last().is_some_and(|cell| cell.contains(['\n', '\r'])) && source.matches('"').count() % 2 == 1 {
             return Err(format!("Row {first} opens a quotation mark and never closes it. Add or remove one."));
         }

@@ -1,13 +1,14 @@
 //! Reads the rows under one header.
 
-use super::columns::{Column, Holds};
+use super::columns::{self, Column, Holds};
 use super::rows::Row;
 use super::write;
-use crate::formats::oob::detail;
-use crate::formats::oob::line::{Echelon, Guessing, Item, Kind, Line, Step, tidy};
+use crate::formats::oob::item::{Guessing, Item};
+use crate::formats::oob::line::{Echelon, Kind, Line, Step, tidy};
 use crate::formats::oob::text::{self, A_TOTAL};
+use crate::formats::oob::value;
 use crate::formats::oob::vocabulary::*;
-use crate::formats::oob::words::{all, arm_of, sense_of, words};
+use crate::formats::oob::words::{all, arm_of, sense_in, sense_of, words};
 use crate::roster::limits;
 use crate::rules::Ruleset;
 
@@ -31,12 +32,12 @@ impl<'a> Sheet<'a> {
         let levels =
             [Holds::Army, Holds::Corps, Holds::Division, Holds::Brigade, Holds::Regiment].into_iter().flat_map(of);
         let guessing = if of(Holds::Arm).next().is_some() { Guessing::Nothing } else { Guessing::Arm };
-        let lists_formations = of(Holds::Unit).any(|(at, _)| sense_of(&words(&columns[at].heading)) & ECHELONS != 0);
+        let lists_formations = of(Holds::Unit).any(|(at, _)| sense_in(&columns[at].heading) & ECHELONS != 0);
         Self { levels: levels.take(12).collect(), columns, exact, lists_formations, guessing, rules }
     }
 
     pub fn place(&self, holds: Holds) -> Option<usize> {
-        self.columns.iter().position(|column| column.holds == holds)
+        columns::place(&self.columns, holds)
     }
 
     /// A line above the header: a heading if it names a formation that no column does, or else a title.
@@ -127,8 +128,7 @@ impl<'a> Sheet<'a> {
                 *above = cell;
             }
             if let Some(name) = above {
-                let worded = || Echelon::of(&words(name)).filter(|echelon| *echelon > Echelon::Army);
-                let echelon = if column.vague { worded() } else { column.holds.echelon() };
+                let echelon = if column.vague { Echelon::within_army(name) } else { column.holds.echelon() };
                 let item = Item { guessing: self.guessing, ..Item::named(name) };
                 path.push(Step { column: level, echelon, item, fresh: false });
             }
@@ -185,15 +185,15 @@ impl<'a> Sheet<'a> {
         match column.holds {
             Holds::Commander => formation.commander = cell,
             Holds::Label => unit.unit.label = cell,
-            Holds::Grade => unit.unit.grade = unit.checked(&cell, detail::grade(&cell, self.rules)),
-            Holds::Figures => unit.unit.figures = unit.checked(&cell, detail::figures(&cell)),
-            Holds::Resilience => unit.unit.resilience = unit.checked(&cell, detail::resilience(&cell)),
-            Holds::Strength => unit.unit.strength = unit.checked(&cell, detail::strength(&cell)),
-            Holds::Arm => unit.unit.arm = unit.checked(&cell, detail::arm(&cell)),
-            Holds::Count => unit.count = unit.checked(&cell, detail::count(&cell)),
-            Holds::Colour => formation.colour = formation.checked(&cell, detail::colour(&cell)),
-            Holds::Factor => formation.factor = formation.checked(&cell, detail::factor(&cell)),
-            Holds::Break => formation.break_at = formation.checked(&cell, detail::break_at(&cell)),
+            Holds::Grade => unit.unit.grade = unit.checked(&cell, value::grade(&cell, self.rules)),
+            Holds::Figures => unit.unit.figures = unit.checked(&cell, value::figures(&cell)),
+            Holds::Resilience => unit.unit.resilience = unit.checked(&cell, value::resilience(&cell)),
+            Holds::Strength => unit.unit.strength = unit.checked(&cell, value::strength(&cell)),
+            Holds::Arm => unit.unit.arm = unit.checked(&cell, value::arm(&cell)),
+            Holds::Count => unit.count = unit.checked(&cell, value::count(&cell)),
+            Holds::Colour => formation.colour = formation.checked(&cell, value::colour(&cell)),
+            Holds::Factor => formation.factor = formation.checked(&cell, value::factor(&cell)),
+            Holds::Break => formation.break_at = formation.checked(&cell, value::break_at(&cell)),
             Holds::Type => {
                 let words = words(&cell);
                 unit.unit.arm = unit.unit.arm.or(arm_of(sense_of(&words)));

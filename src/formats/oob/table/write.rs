@@ -1,9 +1,8 @@
 //! The CSV that Mettle writes: one row a unit, and a row of its own for a formation that needs one.
 
 use super::rows::Row;
-use crate::formats::oob::detail;
 use crate::formats::oob::line::{Echelon, tidy};
-use crate::formats::oob::words::words;
+use crate::formats::oob::value;
 use crate::roster::{Formation, Roster, Unit};
 
 const LEVELS: [&str; 3] = ["Corps", "Division", "Brigade"];
@@ -24,7 +23,7 @@ const COLUMNS: [&str; 12] = [
 
 /// With a byte-order mark and CRLF, which is how Excel knows UTF-8.
 pub fn to_csv(roster: &Roster) -> String {
-    let depth = roster.walk().iter().map(|(depth, _)| *depth).max().unwrap_or(0);
+    let depth = roster.armies.iter().map(height).max().unwrap_or(0);
     let mut header = vec!["Army".to_string()];
     if depth > LEVELS.len() {
         header.extend((1..=depth).map(|level| format!("Level {level}")));
@@ -39,11 +38,15 @@ pub fn to_csv(roster: &Roster) -> String {
     out
 }
 
+/// How many levels of formation it has below it.
+fn height(formation: &Formation) -> usize {
+    formation.formations.iter().map(|inner| height(inner) + 1).max().unwrap_or(0)
+}
+
 fn write_formations(formations: &[Formation], outer: Option<usize>, path: &[String], out: &mut String) {
     for (at, formation) in formations.iter().enumerate() {
-        let height = formation.walk().iter().map(|(depth, _)| *depth).max().unwrap_or(0);
-        let last = path.len() - 1 - height;
-        let worded = Echelon::of(&words(&formation.name)).filter(|echelon| *echelon > Echelon::Army);
+        let last = path.len() - 1 - height(formation);
+        let worded = Echelon::within_army(&formation.name);
         let column =
             outer.map_or(0, |outer| worded.map_or(last, |echelon| echelon as usize - 1).clamp(outer + 1, last));
         let mut path = path.to_vec();
@@ -51,7 +54,7 @@ fn write_formations(formations: &[Formation], outer: Option<usize>, path: &[Stri
         let settings = [
             formation.colour.map(|colour| colour.name().into()),
             formation.factor.map(|factor| format!("{factor}%")),
-            formation.break_at.map(detail::break_text),
+            formation.break_at.map(value::break_text),
         ];
         let namesake = formations[..at].iter().any(|other| other.name == formation.name);
         let unsaid = formation.units.is_empty() && (formation.formations.is_empty() || !formation.commander.is_empty());
@@ -73,7 +76,7 @@ fn write_formations(formations: &[Formation], outer: Option<usize>, path: &[Stri
 fn unit_cells(unit: &Unit) -> [String; 8] {
     let number = |value: Option<i32>| value.map(|value| value.to_string()).unwrap_or_default();
     // A house grade is marked as text, so that "Veteran" comes back as itself and not as B.
-    let grade = |grade: &String| detail::letter(grade).filter(|letter| letter == grade).unwrap_or(format!("'{grade}"));
+    let grade = |grade: &String| value::letter(grade).filter(|letter| letter == grade).unwrap_or(format!("'{grade}"));
     [
         guarded(&unit.name),
         optional(&unit.label),

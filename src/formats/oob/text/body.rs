@@ -3,10 +3,10 @@
 use super::segment::{Joint, Segment, segments};
 use super::{A_REMARK, A_TOTAL, Context, phrase};
 use crate::formats::oob::Field;
-use crate::formats::oob::detail::details;
-use crate::formats::oob::line::{Echelon, Item, Kind, Line, Look, tidy};
+use crate::formats::oob::item::Item;
+use crate::formats::oob::line::{Echelon, Kind, Line, Look, tidy};
 use crate::formats::oob::vocabulary::*;
-use crate::formats::oob::words::{Word, all, sense_of};
+use crate::formats::oob::words::{Word, all, mentions, sense_of};
 
 pub fn read_body(body: &str, look: Look, context: &Context) -> Line {
     let look = Look { capitals: in_capitals(body), colon: body.trim_end_matches('-').ends_with([':', '：']), ..look };
@@ -51,7 +51,7 @@ fn is_entry(first: &Segment) -> bool {
 /// Why the line is no part of the list, if it is not.
 fn aside(whole: &Segment, segments: &[Segment], context: &Context) -> Option<&'static str> {
     let first = &segments[0];
-    let rated = || segments.iter().skip(1).take(3).any(|segment| details(segment.text, context.rules).is_some());
+    let rated = || segments.iter().skip(1).take(3).any(|segment| segment.details(context).is_some());
     let post = ["2ic", "chief of staff", "second in command"].iter().any(|post| first.text.eq_ignore_ascii_case(post));
     let remark = first.starts(ASIDE) && !first.is(TROOPS | BODY | ECHELONS) && (first.words.len() > 3 || !rated());
     let sentence = match is_entry(first) {
@@ -62,7 +62,7 @@ fn aside(whole: &Segment, segments: &[Segment], context: &Context) -> Option<&'s
         Some("It names a staff officer")
     } else if first.is(TOTAL) || whole.text.starts_with('=') || whole.is(TOTAL) && first.is_tally() {
         Some(A_TOTAL)
-    } else if remark || first.starts(KEY_NOTE) || first.words.iter().any(|word| word.among("break breakpoint")) {
+    } else if remark || first.starts(KEY_NOTE) || mentions(&first.words, "break breakpoint") {
         Some(A_REMARK)
     } else if first.is_prose() || sentence && !rated() {
         Some("It reads like a sentence")
@@ -80,7 +80,7 @@ fn only_details(body: &str, segments: &[Segment], context: &Context) -> Option<I
     }
     let mut item = Item::named(&tidy(body));
     for segment in segments {
-        item.absorb(details(segment.text, context.rules)?);
+        item.absorb(segment.details(context)?);
     }
     Some(item)
 }
@@ -113,6 +113,6 @@ fn is_title(whole: &Segment, first: &Segment) -> bool {
     let headline = first.is(HEADLINE) && (whole.words.len() > 1 || first.words[0].among("oob orbat roster"));
     let side = Echelon::of(&whole.words).is_some_and(|echelon| echelon <= Echelon::Army);
     let military = first.is(TROOPS | BODY | ECHELONS | GROUP | RANK | LEADS) || Echelon::of(&first.words).is_some();
-    let versus = whole.words.iter().any(|word| word.among("vs versus"));
+    let versus = mentions(&whole.words, "vs versus");
     versus || !military && !side && (headline || whole.has_year() && whole.is(HEADLINE))
 }

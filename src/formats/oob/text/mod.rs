@@ -1,15 +1,17 @@
 //! Free text, a line at a time. What depends on the lines around it is left to `outline`.
 
 mod body;
+mod habits;
 pub mod markup;
 mod name;
 mod phrase;
 mod segment;
 
 use super::forum;
-use super::line::{Item, Kind, Line, Look, tidy};
+use super::item::Item;
+use super::line::{Kind, Line, Look, tidy};
 use super::vocabulary::*;
-use super::words::{Word, sense_of, words};
+use super::words::sense_in;
 use crate::rules::Ruleset;
 use body::read_body;
 use markup::Numbering;
@@ -28,8 +30,8 @@ pub struct Context<'a> {
 /// `signed` says that the text holds Mettle's own export.
 pub fn lines(raw: &[&str], rules: &Ruleset, signed: bool) -> Vec<Line> {
     let mut bodies = bodies(raw, signed);
-    part_grades(&mut bodies);
-    let context = Context { rules, bare_counts: read_bare_numbers(&mut bodies) };
+    habits::part_grades(&mut bodies);
+    let context = Context { rules, bare_counts: habits::read_bare_numbers(&mut bodies) };
     let (mut lines, mut remarking): (Vec<Line>, bool) = (Vec::new(), false);
     for (at, body, look) in bodies.into_iter().filter(|(at, ..)| !forum::is_signature(raw[*at])) {
         if let Some(line) = signed.then(|| forum::read_line(raw[at], rules)).flatten() {
@@ -92,9 +94,7 @@ fn clauses(body: &str) -> Vec<&str> {
         let heading = after.bytes().take(60).position(|byte| byte == b':').map(|colon| &after[..colon]);
         if ends
             && heading.is_some_and(|heading| {
-                heading.starts_with(' ')
-                    && !heading.contains(';')
-                    && sense_of(&words(heading)) & (ECHELONS | GROUP) != 0
+                heading.starts_with(' ') && !heading.contains(';') && sense_in(heading) & (ECHELONS | GROUP) != 0
             })
         {
             found.push(before.trim());
@@ -126,51 +126,4 @@ pub fn counted(name: &str) -> Item {
 
 fn is_underline(text: &str, above: Look) -> bool {
     above.after_gap && text.trim().len() > 2 && text.trim().chars().all(|mark| "=-~_".contains(mark))
-}
-
-/// Letters that end lines are grades, unless they tell namesakes apart as in "Militia A" and "Militia B".
-fn part_grades(bodies: &mut [(usize, String, Look)]) {
-    let graded = |body: &&mut String| {
-        let named = |word: &Word| word.end + 2 == body.len() && !word.is(BODY | ECHELONS | GROUP | NATION | KEYS);
-        matches!(body.as_bytes(), [.., b' ', b'A'..=b'E']) && words(body).iter().any(named)
-    };
-    let found: Vec<&mut String> = bodies.iter_mut().map(|(_, body, _)| body).filter(graded).collect();
-    let namesakes = |pair: &[&mut String]| pair[0][..pair[0].len() - 1] == pair[1][..pair[1].len() - 1];
-    if found.len() > 1 && !found.windows(2).any(namesakes) {
-        found.into_iter().for_each(|body| body.insert(body.len() - 2, ','));
-    }
-}
-
-/// Decides whether the numbers that open lines with no "x" or full stop are counts. It removes them if they
-/// number the lines, and leaves them if they name regiments.
-fn read_bare_numbers(bodies: &mut [(usize, String, Look)]) -> bool {
-    let (mut numbers, mut plural) = (Vec::new(), false);
-    for (at, (_, body, _)) in bodies.iter().enumerate() {
-        let Some((number, rest)) = body.split_once([' ', '\t']) else { continue };
-        let Ok(number) = number.parse::<usize>() else { continue };
-        let rest = words(rest.split(['(', ',']).next().unwrap_or(rest));
-        if rest.first().is_some_and(|word| !word.is(ECHELONS | MEASURE | KEY_FIGURES | HEADLINE) && word.key != "x") {
-            plural |= sense_of(&rest) & PLURAL != 0;
-            numbers.push((at, number));
-        }
-    }
-    let steps = || numbers.windows(2).map(|pair| (pair[0].1, pair[1].1));
-    let rising = steps().filter(|(first, second)| first.saturating_add(1) == *second).count();
-    let restarts = steps().filter(|(first, second)| *first > 1 && *second == 1).count();
-    if !plural
-        && numbers.len() > 2
-        && numbers[0].1 == 1
-        && rising + restarts + 1 == numbers.len()
-        && rising > restarts + 1
-    {
-        for (at, _) in numbers {
-            let (_, body, look) = &mut bodies[at];
-            let rest = body.trim_start_matches(|digit: char| digit.is_ascii_digit()).trim_start().to_string();
-            if !words(&rest).first().is_some_and(|word| word.is(BODY)) {
-                (*body, look.marker) = (rest, Some('1'));
-            }
-        }
-        return false;
-    }
-    numbers.iter().all(|(_, number)| *number <= 12) && (plural || steps().any(|(first, second)| second <= first))
 }

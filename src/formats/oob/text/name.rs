@@ -3,8 +3,9 @@
 use super::Context;
 use super::segment::{Joint, Segment};
 use crate::formats::oob::Field;
-use crate::formats::oob::detail::{details, is_label};
-use crate::formats::oob::line::{Item, Kind, tidy};
+use crate::formats::oob::item::Item;
+use crate::formats::oob::line::{Kind, tidy};
+use crate::formats::oob::value::is_label;
 use crate::formats::oob::vocabulary::*;
 use crate::formats::oob::words::{Word, all, sense_of, words};
 use crate::roster::limits;
@@ -48,7 +49,7 @@ pub fn commander<'a>(segment: &Segment<'a>) -> Option<&'a str> {
 pub fn key(segments: &[Segment], context: &Context) -> Option<Kind> {
     let [key, value, rest @ ..] = segments else { return None };
     let titles = key.words.iter().all(|word| word.is(RANK | LEADS | FILLER | ECHELONS) || word.among("c overall"));
-    let post = titles && (key.is(RANK | LEADS) || key.words.len() > 2) && details(value.text, context.rules).is_none();
+    let post = titles && (key.is(RANK | LEADS) || key.words.len() > 2) && value.details(context).is_none();
     let personal = !value.is_troops() && !value.bracketed && (!value.is(ECHELONS | GROUP) || value.starts(RANK));
     let alone = rest.iter().all(|more| more.bracketed) && count(value, false).is_none() && commander(value).is_none();
     let sizes = if value.is_troops() && !value.is(AND) { ECHELONS } else { ARMY };
@@ -134,7 +135,7 @@ fn take_count<'a>(segment: &Segment<'a>, context: &Context, item: &mut Item) -> 
         let body = word.is(BODY) && !word.is(ARTILLERY) && (next.among("of de") || troops && !next.is(FILLER));
         if word.is(NUMBER) && (sized || troops && next.start > word.end && matches!(word.number(), Some(8..=60))) {
             let end = if sized { next.end } else { word.end };
-            let Some(size) = details(&segment.text[word.start..end], context.rules) else { break };
+            let Some(size) = segment.part(&segment.text[word.start..end]).details(context) else { break };
             item.absorb(size);
         } else if !(body || word.among("of de") && used == 1) {
             break;
@@ -168,7 +169,7 @@ fn take_details<'a>(segment: &Segment<'a>, context: &Context, item: &mut Item) -
         } else {
             !alone && (word.is(KEYS) || word.key.len() == 1 && !words[at - 1].is(BODY) || word.key == "x")
         };
-        let found = opens.then(|| details(tail.trim(), context.rules)).flatten();
+        let found = opens.then(|| segment.part(tail).details(context)).flatten();
         if let Some(found) = found.filter(|found| found.unit.arm.is_none()) {
             item.absorb(found);
             return name;

@@ -4,10 +4,11 @@ use super::Context;
 use super::name::{self, commander, commander_within, is_fragment, share_names};
 use super::segment::{Joint, Segment};
 use crate::formats::oob::Field;
-use crate::formats::oob::detail::{details, is_label};
-use crate::formats::oob::line::{Echelon, Item, Kind, Line, tidy};
+use crate::formats::oob::item::Item;
+use crate::formats::oob::line::{Echelon, Kind, Line, tidy};
+use crate::formats::oob::value::is_label;
 use crate::formats::oob::vocabulary::*;
-use crate::formats::oob::words::{Word, all, arm_of, words};
+use crate::formats::oob::words::{Word, all, arm_of, mentions, words};
 use crate::roster::limits;
 
 struct Phrase<'a> {
@@ -22,7 +23,7 @@ pub fn read(mut segments: &[Segment], context: &Context, line: &mut Line) {
     let mut opening = Item::default();
     if let [first, second, ..] = segments {
         let short = first.text.len() <= 5 && !first.text.contains(' ');
-        if (is_label(first.text) || first.bracketed && short) && details(second.text, context.rules).is_none() {
+        if (is_label(first.text) || first.bracketed && short) && second.details(context).is_none() {
             (opening.unit.label, segments) = (first.text.into(), &segments[1..]);
         }
     }
@@ -47,7 +48,7 @@ pub fn read(mut segments: &[Segment], context: &Context, line: &mut Line) {
         && number.among("1 2 3")
         && word.key == "line"
         && second.after == Joint::Colon
-        && details(second.text, context.rules).is_none()
+        && second.details(context).is_none()
     {
         phrase.line.items[0].sense = GROUP | WING;
     }
@@ -74,7 +75,7 @@ impl Phrase<'_> {
             && head.sense & ARTILLERY == 0
             && segment.after != Joint::Comma
             && !segment.is(TROOPS | BODY | NUMBER)
-            && words(&head.unit.name).iter().any(|word| word.among("guard garde"));
+            && mentions(&words(&head.unit.name), "guard garde");
         let grouping = (head.sense & GROUP != 0 || guard) && head.sense & BODY == 0;
         head.count.is_none() && (self.line.echelon.is_some() || grouping || self.line.kind == Kind::Commander)
     }
@@ -114,7 +115,7 @@ impl Phrase<'_> {
     }
 
     fn follow(&mut self, segment: &Segment, rest: &[Segment]) {
-        let found = details(segment.text, self.context.rules).filter(|found| !self.is_listed(segment, found, rest));
+        let found = segment.details(self.context).filter(|found| !self.is_listed(segment, found, rest));
         if let Some(found) = found {
             self.last().absorb(found);
             self.closed = true;
@@ -147,9 +148,9 @@ impl Phrase<'_> {
     fn is_listed(&self, segment: &Segment, found: &Item, rest: &[Segment]) -> bool {
         let items = &self.line.items;
         let differs = |arm| arm_of(items[items.len() - 1].sense).is_some_and(|own| own != arm);
-        let more = rest.first().is_some_and(|next| {
-            next.after == Joint::Comma && next.is(TROOPS) && details(next.text, self.context.rules).is_none()
-        });
+        let more = rest
+            .first()
+            .is_some_and(|next| next.after == Joint::Comma && next.is(TROOPS) && next.details(self.context).is_none());
         let named = (segment.after == Joint::Comma || segment.after == Joint::Colon && more)
             && segment.is(TROOPS)
             && !segment.is_lower_case();
@@ -163,8 +164,7 @@ impl Phrase<'_> {
     fn opens_list(&self, segment: &Segment, rest: &[Segment]) -> bool {
         let [head] = &self.line.items[..] else { return false };
         let next = rest.iter().take(8).find(|next| !next.bracketed);
-        let more =
-            next.is_some_and(|next| next.after == Joint::Comma && details(next.text, self.context.rules).is_none());
+        let more = next.is_some_and(|next| next.after == Joint::Comma && next.details(self.context).is_none());
         let kind = more && !head.unit.name.contains(' ');
         let grouping = kind || !head.is_troops() || all(&words(&head.unit.name), GENERIC);
         let counted = name::count(segment, false).is_some() && !segment.is_tally();
@@ -180,7 +180,7 @@ impl Phrase<'_> {
         let echelon = Echelon::of(&segment.words);
         let led = !self.last().commander.is_empty();
         let next = rest.first().filter(|next| next.after == Joint::Comma && next.bracketed == segment.bracketed);
-        let listing = next.is_some_and(|next| details(next.text, self.context.rules).is_none() && !next.is_tally());
+        let listing = next.is_some_and(|next| next.details(self.context).is_none() && !next.is_tally());
         // "Prince of Hesse" is a man, though his name holds a country's.
         let titled = segment.starts(NOBLE) && !segment.is(TROOPS | BODY | ECHELONS | GROUP);
         // "1st Brigade, King's German Legion"

@@ -1,5 +1,8 @@
 //! Cuts a line at its commas, dashes, colons and brackets.
 
+use super::Context;
+use crate::formats::oob::detail::details;
+use crate::formats::oob::item::Item;
 use crate::formats::oob::vocabulary::*;
 use crate::formats::oob::words::{Word, all, sense_of, words};
 use std::borrow::Cow;
@@ -53,6 +56,11 @@ impl<'a> Segment<'a> {
             }
             _ => vec![self],
         }
+    }
+
+    /// Its ratings and settings, if it holds nothing else.
+    pub fn details(&self, context: &Context) -> Option<Item> {
+        details(self.text, &self.words, context.rules)
     }
 
     pub fn is(&self, sense: Sense) -> bool {
