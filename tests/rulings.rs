@@ -300,3 +300,39 @@ fn the_log_says_which_dice_the_app_threw() {
     });
     assert_eq!(game.told(), ["U fails (3, needed 4), reaction 4: Shaken (finished with Mettle’s dice)"]);
 }
+
+#[test]
+fn a_demoralisation_lifted_by_hand_stays_lifted_until_another_brigade_breaks() {
+    let mut game = lone_division();
+    for formation in ["Division", "Corps"] {
+        game.on(formation, |id| Action::SetDemoralised(id, false));
+    }
+    let mut roster = game.board().muster.roster().clone();
+    roster.unit_mut(game.id("C")).unwrap().label = "3".into();
+    game.act(Action::Amend(roster.clone()));
+    roster.add_units(game.id("Division"), vec![brigade("F", 3, 0)]);
+    roster.formation_mut(game.id("Division")).unwrap().factor = Some(30);
+    game.act(Action::Amend(roster));
+    assert!(!game.is_demoralised("Division") && !game.is_demoralised("Corps"));
+    assert_eq!(game.word("C"), "Fresh");
+    game.set("D", Setting::Out(true));
+    assert!(game.is_demoralised("Division"));
+}
+
+#[test]
+fn a_unit_that_a_corrected_size_brings_back_returns_like_any_other() {
+    let mut ruleset = Ruleset::clone(&TangledMass.rules());
+    let throne = ThroneAndAltar.rules();
+    (ruleset.fatigue, ruleset.formation_break) = (throne.fatigue.clone(), throne.formation_break);
+    let brigade = of_units("Brigade", [Unit { figures: Some(4), ..graded("U", "C") }, graded("V", "C")]);
+    let mut game = Game::new(ruleset.checked().unwrap(), vec![of_formations("Army", [brigade])]);
+    game.set_chip("U", "Shaken");
+    game.set("U", Setting::Fatigue(2));
+    game.on("U", |id| Action::Losses(id, 4));
+    game.go_to_turn(5);
+    let mut roster = game.board().muster.roster().clone();
+    roster.unit_mut(game.id("U")).unwrap().figures = Some(48);
+    game.act(Action::Amend(roster));
+    let state = game.state("U");
+    assert_eq!((state.chip, state.fatigue, state.permanent), (None, 2, 1));
+}

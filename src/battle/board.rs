@@ -95,8 +95,9 @@ impl Board {
         Some(Tally { lost: lost.map(|unit| rank.worth(unit, measure)).sum(), needed, measure })
     }
 
-    pub fn is_broken(&self, army: &Rank) -> bool {
-        self.tally(army).is_some_and(Tally::reached)
+    /// Whether an army or formation has reached its break point.
+    pub fn is_broken(&self, rank: &Rank) -> bool {
+        self.tally(rank).is_some_and(Tally::reached)
     }
 
     pub fn is_demoralised(&self, formation: &Rank) -> bool {

@@ -1,7 +1,7 @@
 //! Demoralisation and army break: what follows when units are lost.
 
 use super::{Change, Consequence, referee::Referee};
-use crate::roster::{Fielded, Id, Rank, Tally};
+use crate::roster::{Fielded, Id, Rank};
 
 impl Referee<'_> {
     /// Demoralises formations, innermost first and then in roster order, until nothing changes.
@@ -12,7 +12,7 @@ impl Referee<'_> {
             let board = &*self.board;
             self.shaken.retain(|&place| {
                 let rank = &muster.ranks()[place];
-                rank.parent.is_some() && !board.is_demoralised(rank) && board.tally(rank).is_some_and(Tally::reached)
+                rank.parent.is_some() && !board.is_demoralised(rank) && board.is_broken(rank)
             });
             let next = self.shaken.iter().min_by_key(|&&place| (usize::MAX - muster.ranks()[place].depth, place));
             let Some(&place) = next else { break };

@@ -73,6 +73,10 @@ impl Referee<'_> {
         if new == *self.muster {
             return;
         }
+        // A formation past its threshold is demoralised already, or the players have ruled that it is not.
+        let settled: Vec<Id> =
+            self.muster.ranks().iter().filter(|rank| self.board.is_broken(rank)).map(|rank| rank.id).collect();
+        self.shaken.extend((0..new.ranks().len()).filter(|&place| !settled.contains(&new.ranks()[place].id)));
         let new = Rc::new(new);
         let old = std::mem::replace(&mut self.muster, new.clone());
         self.change(Change::Muster(old.clone(), new.clone()));
@@ -81,7 +85,7 @@ impl Referee<'_> {
             let Some(was) = old.unit(unit.id) else { continue };
             let before = self.board.state.unit(unit.id);
             let reached = (before.at_threshold(was, old.rules()), before.at_threshold(unit, rules));
-            let after = self.edit(unit, &|state| {
+            let after = self.edit_from(before.is_lost(was, old.rules()), unit, &|state| {
                 state.test_due =
                     !rules.tests.is_empty() && if reached.0 == reached.1 { state.test_due } else { reached.1 };
                 state.marked &= rules.rally.as_ref().is_some_and(|rally| rally.mark.is_some());
@@ -99,12 +103,6 @@ impl Referee<'_> {
             });
             if after.test_due && !before.test_due {
                 self.consequences.push(Consequence::TestDue(unit.id));
-            }
-        }
-        for (place, rank) in new.ranks().iter().enumerate() {
-            let was = old.rank(rank.id).map(|was| (was.break_point, old.units_of(was)));
-            if was != Some((rank.break_point, new.units_of(rank))) {
-                self.shaken.push(place);
             }
         }
     }

@@ -106,16 +106,21 @@ impl Referee<'_> {
 
     /// Every change to a unit comes through here, so that being lost or returned always has the same effects.
     pub fn edit(&mut self, unit: &Fielded, edit: &dyn Fn(&mut UnitState)) -> UnitState {
+        self.edit_from(self.board.is_lost(unit), unit, edit)
+    }
+
+    /// The same where new ratings or rules may themselves have lost or returned the unit.
+    fn edit_from(&mut self, was_lost: bool, unit: &Fielded, edit: &dyn Fn(&mut UnitState)) -> UnitState {
         let muster = self.muster.clone();
         let rules = muster.rules();
         let before = self.board.state.unit(unit.id);
         let mut after = before;
         edit(&mut after);
-        let (was_lost, is_lost) = (before.is_lost(unit, rules), after.is_lost(unit, rules));
+        let is_lost = after.is_lost(unit, rules);
         if was_lost && !is_lost && rules.fatigue.is_some() {
             after.permanent = self.permanent_points(unit).min(unit.limit);
-            // Mistyped losses are corrected, and not a return to play, so they keep their fatigue.
-            let kept = if before.wiped_out(unit) && !before.out { after.fatigue } else { 0 };
+            // Correcting its losses or its size is not a return to play, so it keeps its fatigue.
+            let kept = if before.out || rules.recovery(before.chip).is_lost() { 0 } else { after.fatigue };
             after.fatigue = kept.max(after.permanent);
         }
         // Timers stand still for a lost unit.
