@@ -1,4 +1,4 @@
-//! How dice are read. Play, the faces on screen and the odds all go through [`Attempt::verdict`].
+//! How dice are read. Play, the faces on screen and the odds all go through [`Attempt::read`].
 
 use crate::{
     roster::{Id, is_default},
@@ -99,7 +99,7 @@ impl Trial {
             },
             (Self::Test(_), Stage::PartLeads) => rules.chips.iter().any(|chip| chip.part_leads).then_some(Dice::D6),
             (Self::Rally, Stage::First) => Some(rules.rally.as_ref()?.dice),
-            (Self::SavingThrow, Stage::First) => Some(rules.fatigue.as_ref()?.saving_throw?.dice),
+            (Self::SavingThrow, Stage::First) => Some(rules.saving_throw()?.dice),
             _ => None,
         }
     }

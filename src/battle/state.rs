@@ -145,18 +145,15 @@ impl UnitState {
     }
 
     /// Takes the result of a failed test: the worse chip, and the later recovery turn.
-    /// Returns whether the result takes effect, which a milder one does not.
-    pub fn suffer(&mut self, result: ChipId, turn: u16, rules: &Ruleset) -> bool {
+    pub fn suffer(&mut self, result: ChipId, turn: u16, rules: &Ruleset) {
         let (old, mut new) = (*self, *self);
         new.set_chip(Some(result), turn, rules);
-        let takes_effect = rules.rank(new.chip) >= rules.rank(old.chip);
-        if takes_effect {
+        if rules.rank(new.chip) >= rules.rank(old.chip) {
             *self = new;
         }
         if let (Some(old), Some(new)) = (old.acts_turn(rules), new.acts_turn(rules)) {
             self.until = old.max(new);
         }
-        takes_effect
     }
 
     /// Adds fatigue. More than it can carry breaks it.

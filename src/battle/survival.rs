@@ -9,7 +9,7 @@ use crate::{
 const TESTS_IN_A_ROW: u16 = 10;
 
 fn typical(rules: &Rules, grade: usize, resilience: u8) -> Fielded {
-    let limit = rules.fatigue.as_ref().and_then(|fatigue| fatigue.limit).unwrap_or(resilience);
+    let limit = rules.fatigue_limit(resilience);
     let (id, unit) = (Id::default(), Unit::default());
     Fielded { id, unit, arm: Default::default(), grade, resilience, strength: 0, limit, formation: 0, army: 0 }
 }

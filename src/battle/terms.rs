@@ -78,7 +78,7 @@ impl Attempt {
         };
         let modifiers = match trial {
             Trial::SavingThrow => {
-                let (least, most) = rules.fatigue.as_ref()?.saving_throw?.window.ends(state.fatigue, unit.limit);
+                let (least, most) = rules.saving_throw()?.window.ends(state.fatigue, unit.limit);
                 return Some(Self { needs: least.into(), at_most: Some(most), ..attempt });
             }
             Trial::Rally => {
@@ -102,7 +102,7 @@ impl Attempt {
                 &test.modifiers
             }
         };
-        if let Some(mark) = rules.rally.as_ref().and_then(|rally| rally.mark.as_ref()).filter(|_| state.marked) {
+        if let Some(mark) = rules.mark().filter(|_| state.marked) {
             attempt.add(&mark.name, mark.amount.into());
         }
         for modifier in modifiers {
@@ -135,6 +135,10 @@ fn times(modifier: &Modifier, rules: &Ruleset, unit: &Fielded, state: UnitState,
     }
 }
 
+pub(super) fn unfinished(name: &str) -> String {
+    format!("Finish or cancel {name}’s throw first.")
+}
+
 impl Board {
     /// The attempt that a unit's next die would belong to, or why it cannot throw one.
     pub fn attempt(&self, unit: &Fielded, trial: Trial, situation: &Situation) -> Result<Attempt, String> {
@@ -143,7 +147,7 @@ impl Board {
             return Err(format!("{name} takes no more tests."));
         }
         match self.state.pending(unit.id) {
-            Some(pending) if pending.trial != trial => return Err(format!("Finish or cancel {name}’s throw first.")),
+            Some(pending) if pending.trial != trial => return Err(unfinished(name)),
             // Terms are fixed by the first die, and not before.
             Some(pending) if !pending.totals.is_empty() => {
                 // Its reaction is read against the chip that it holds by then.

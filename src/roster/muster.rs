@@ -164,7 +164,7 @@ impl Muster {
             grade,
             resilience,
             strength: unit.strength.unwrap_or(0),
-            limit: rules.fatigue.as_ref().and_then(|fatigue| fatigue.limit).unwrap_or(resilience),
+            limit: rules.fatigue_limit(resilience),
             formation,
             army,
         })
@@ -238,8 +238,7 @@ impl Muster {
     /// The commanders of the army at this place. One name is one man, however many formations he leads.
     pub fn commanders(&self, army: usize) -> Vec<Commander> {
         let mut found: Vec<Commander> = Vec::new();
-        let below = self.ranks[army + 1..].iter().take_while(|rank| rank.parent.is_some());
-        for rank in self.ranks[army..=army].iter().chain(below) {
+        for rank in self.ranks.iter().filter(|rank| rank.army == army) {
             if !rank.commander.is_empty() && found.iter().all(|known| known.name != rank.commander) {
                 found.push(Commander { id: rank.id, name: rank.commander.clone() });
             }

@@ -3,7 +3,7 @@ use crate::rules::Arm;
 use serde::{Deserialize, Serialize};
 
 /// Names a unit or formation within one roster, whatever it is called.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Id(pub u32);
 
 /// A rating that is `None` was never given, and takes its default when a battle starts.

@@ -57,7 +57,7 @@ impl Dice {
 }
 
 /// The face that a random byte stands for, or `None` for the few high bytes that would favour low faces.
-pub fn fair_face(byte: u8, sides: u8) -> Option<u8> {
+fn fair_face(byte: u8, sides: u8) -> Option<u8> {
     (u16::from(byte) < 256 - 256 % u16::from(sides)).then_some(byte % sides + 1)
 }
 

@@ -23,7 +23,7 @@ pub use break_point::{ArmyBreak, FormationBreak, Measure, Share};
 pub use builtin::BuiltIn;
 pub use check::{Field, Problem, Rules};
 pub use chip::{Chip, ChipId, Colour, Minus, Recovery, Symbol};
-pub use dice::{Dice, fair_face};
+pub use dice::Dice;
 pub use distance::{Arm, Distances, Length, Movement, Pace, Reach};
 pub use edit::{Part, ThrowMut};
 pub use fatigue::{Fatigue, SavingThrow, Window};

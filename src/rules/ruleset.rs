@@ -1,4 +1,7 @@
-use super::{ArmyBreak, Chip, ChipId, Distances, Fatigue, FormationBreak, Length, Rally, Recovery, SavingThrow, Test};
+use super::{
+    ArmyBreak, Chip, ChipId, Distances, Fatigue, FormationBreak, Length, Mark, Measure, Rally, Recovery, SavingThrow,
+    Test,
+};
 use serde::{Deserialize, Serialize};
 
 /// A set of optional parts. The engine works from the parts and never asks which ruleset this is.
@@ -51,6 +54,16 @@ impl Ruleset {
         self.fatigue.as_ref()?.saving_throw
     }
 
+    /// The most fatigue that a unit of this resilience can carry.
+    pub fn fatigue_limit(&self, resilience: u8) -> u8 {
+        self.fatigue.as_ref().and_then(|fatigue| fatigue.limit).unwrap_or(resilience)
+    }
+
+    /// What a rallied unit carries for the rest of the game.
+    pub fn mark(&self) -> Option<&Mark> {
+        self.rally.as_ref()?.mark.as_ref()
+    }
+
     /// What distances are measured in.
     pub fn length(&self) -> Length {
         self.distances.as_ref().map_or(Length::Inches, |distances| distances.length)
@@ -94,7 +107,7 @@ impl Ruleset {
 
     /// Whether a unit's resilience matters.
     pub fn uses_resilience(&self) -> bool {
-        let by_points = |measure| measure == super::Measure::Points;
+        let by_points = |measure| measure == Measure::Points;
         self.fatigue.as_ref().is_some_and(|fatigue| fatigue.limit.is_none())
             || self.formation_break.as_ref().is_some_and(|rule| by_points(rule.measure))
             || self.army_break.as_ref().is_some_and(|rule| by_points(rule.measure))
@@ -103,5 +116,10 @@ impl Ruleset {
     /// The rulebook's word for the playing unit.
     pub fn unit_word(&self) -> &'static str {
         if self.chips.is_empty() { "brigade" } else { "unit" }
+    }
+
+    /// What a break point counts.
+    pub fn measure_word(&self, measure: Measure) -> &'static str {
+        if measure == Measure::Points { "point" } else { self.unit_word() }
     }
 }

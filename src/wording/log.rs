@@ -136,7 +136,7 @@ fn throw_line(muster: &Muster, throw: &Throw, after: Option<UnitState>) -> Strin
 
 fn differences(rules: &Ruleset, unit: &Fielded, before: UnitState, after: UnitState) -> String {
     let (was, now) = (status(rules, unit, before).1, status(rules, unit, after).1);
-    let mark = rules.rally.as_ref().and_then(|rally| rally.mark.as_ref()).map_or("", |mark| &*mark.name);
+    let mark = rules.mark().map_or("", |mark| &*mark.name);
     let timer = |state: UnitState| (state.acts_turn(rules), state.rally_turn(rules));
     let mut parts = Vec::new();
     let mut tell = |changed: bool, text: String| parts.extend(changed.then_some(text));

@@ -1,6 +1,6 @@
 //! What to do with the figures.
 
-use super::{Look, capitalised, counted, signed, status};
+use super::{Look, capitalised, counted, reference::phrases, signed, status};
 use crate::{
     battle::{Attempt, Stage, Throw, Trial, UnitState},
     roster::{Fielded, Muster},
@@ -120,15 +120,9 @@ fn lasting(rules: &Ruleset, unit: &Fielded, state: UnitState) -> Vec<String> {
         Recovery::Out => lines.push("It is out of the game.".into()),
     }
     if let Some(minus) = rules.chips.get(rules.rank(state.chip)).and_then(|chip| chip.minus.as_ref()) {
-        let when = if minus.when.is_empty() { String::new() } else { format!(" if {}", minus.when) };
-        lines.push(format!("{} per die{when}.", signed(minus.amount.into())));
+        lines.push(phrases::minus(minus) + ".");
     }
-    if let Some(mark) = rules
-        .rally
-        .as_ref()
-        .and_then(|rally| rally.mark.as_ref())
-        .filter(|_| state.marked && !state.is_lost(unit, rules))
-    {
+    if let Some(mark) = rules.mark().filter(|_| state.marked && !state.is_lost(unit, rules)) {
         lines.push(format!(
             "{}: {} per die. {}",
             capitalised(&mark.name),

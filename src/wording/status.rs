@@ -4,7 +4,7 @@ use super::{capitalised, signed};
 use crate::{
     battle::{Board, UnitState},
     roster::{Fielded, Rank, Tally},
-    rules::{Chip, Colour, Measure, Recovery, Ruleset, Symbol},
+    rules::{Chip, Colour, Recovery, Ruleset, Symbol},
 };
 
 /// A chip as it is drawn.
@@ -102,8 +102,7 @@ pub fn ratings(rules: &Ruleset, unit: &Fielded) -> String {
 
 /// "4 of 17 points", "2 of 4 brigades".
 pub fn progress(rules: &Ruleset, tally: Tally) -> String {
-    let thing = if tally.measure == Measure::Points { "point" } else { rules.unit_word() };
-    format!("{} of {}", tally.lost, super::counted(tally.needed as usize, thing))
+    format!("{} of {}", tally.lost, super::counted(tally.needed as usize, rules.measure_word(tally.measure)))
 }
 
 /// "11 of 12 on the table · 7 steady", "4 of 17 points to break".

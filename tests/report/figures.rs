@@ -41,10 +41,10 @@ pub fn fatigue_game() -> Game {
 fn a_chip_game_has_its_losses_states_and_luck() {
     let game = chip_game();
     let [prussia, austria] = &armies(&game)[..] else { panic!() };
-    assert_eq!((prussia.units, prussia.steady, prussia.lost), (4, 3, 0));
+    assert_eq!((prussia.units, prussia.lost), (4, 0));
     assert_eq!((prussia.figures_lost, prussia.figures), (17, Some(160)));
     assert_eq!((prussia.luck.throws, prussia.luck.passed, prussia.luck.expected_tenths()), (6, 4, 32));
-    assert_eq!((austria.units, austria.steady, austria.lost, austria.figures_lost), (3, 1, 1, 12));
+    assert_eq!((austria.units, austria.lost, austria.figures_lost), (3, 1, 12));
     assert_eq!((austria.luck.throws, austria.luck.passed, austria.luck.expected_tenths()), (3, 0, 15));
     assert_eq!((prussia.luck.fortune(), austria.luck.fortune()), (0, -1));
     let markdown = game.report().markdown();
@@ -80,7 +80,7 @@ fn a_fatigue_game_has_its_cascade_and_break_point() {
     let tally = prussia.tally.unwrap();
     assert_eq!((prussia.lost, tally.lost, tally.needed, prussia.broke_on), (3, 12, 7, Some(2)));
     assert_eq!((prussia.luck.passed, prussia.luck.expected_tenths()), (0, 7));
-    assert_eq!((austria.lost, austria.steady, austria.fatigue, austria.broke_on), (0, 2, 4, None));
+    assert_eq!((austria.lost, austria.fatigue, austria.broke_on), (0, 4, None));
     assert_eq!(game.report().least_likely_stand().unwrap().throw.chance, Chance(1, 6));
     let svg = game.report().picture().svg;
     assert!(svg.contains(">4/7<") && svg.contains(">12/7<") && svg.contains("Demoralised"));

@@ -2,15 +2,11 @@
 
 use super::{Referee, Ruling};
 use crate::{
-    battle::{Change, Consequence, Event},
+    battle::{Change, Consequence, Event, terms::unfinished},
     roster::{Id, Muster, Roster},
     rules::Rules,
 };
 use std::rc::Rc;
-
-fn unfinished(muster: &Muster, unit: Id) -> String {
-    format!("Finish or cancel {}’s throw first.", muster.name(unit))
-}
 
 impl Referee<'_> {
     pub(super) fn amend(&mut self, roster: Roster) -> Ruling {
@@ -26,7 +22,7 @@ impl Referee<'_> {
         }
         let regraded = |id: Id| old.unit(id).map(|unit| unit.grade) != new.unit(id).map(|unit| unit.grade);
         if let Some((id, _)) = self.board.state.pending.iter().find(|pending| regraded(pending.0)) {
-            return Err(unfinished(&old, *id));
+            return Err(unfinished(old.name(*id)));
         }
         self.replace(new);
         self.follow_swept_generals(&old);
@@ -45,7 +41,7 @@ impl Referee<'_> {
             }
         }
         if let Some((id, _)) = self.board.state.pending.first() {
-            return Err(unfinished(&old, *id));
+            return Err(unfinished(old.name(*id)));
         }
         self.replace(new);
         Ok(Event::RulesApplied)
@@ -88,7 +84,7 @@ impl Referee<'_> {
             let after = self.edit_from(before.is_lost(was, old.rules()), unit, &|state| {
                 state.test_due =
                     !rules.tests.is_empty() && if reached.0 == reached.1 { state.test_due } else { reached.1 };
-                state.marked &= rules.rally.as_ref().is_some_and(|rally| rally.mark.is_some());
+                state.marked &= rules.mark().is_some();
                 // A unit that needed no orders under the old rules is not robbed of its chip by the new.
                 state.ordered = rules.orders && (state.ordered || !old.rules().orders);
                 if std::mem::discriminant(&old.rules().recovery(state.chip))

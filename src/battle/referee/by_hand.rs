@@ -16,7 +16,7 @@ impl Referee<'_> {
             Setting::Chip(id) => rules.chip(id).is_some(),
             Setting::Ordered(_) => rules.orders,
             Setting::Until(_) => held.acts_turn(&rules).or(held.rally_turn(&rules)).is_some(),
-            Setting::Marked(_) => rules.rally.as_ref().is_some_and(|rally| rally.mark.is_some()),
+            Setting::Marked(_) => rules.mark().is_some(),
             Setting::TestDue(_) => !rules.tests.is_empty(),
             Setting::Fatigue(_) | Setting::Permanent(_) => rules.fatigue.is_some(),
             Setting::Losses(_) | Setting::Out(_) => true,

@@ -69,7 +69,7 @@ impl Referee<'_> {
 
     pub(super) fn broken_result(&mut self, unit: &Fielded) -> Ruling {
         self.can_tire(unit)?;
-        if self.muster.rules().fatigue.as_ref().is_some_and(|fatigue| fatigue.saving_throw.is_some()) {
+        if self.muster.rules().saving_throw().is_some() {
             let attempt = self.board.attempt(unit, Trial::SavingThrow, &Situation::default())?;
             if self.board.state.pending(unit.id).is_none() {
                 self.set_pending(unit.id, Some(attempt));

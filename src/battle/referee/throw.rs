@@ -68,8 +68,7 @@ impl UnitState {
                 }
             }
             Trial::SavingThrow if verdict.passed => {
-                let tires =
-                    rules.fatigue.as_ref().and_then(|fatigue| fatigue.saving_throw).map_or(0, |save| save.tires);
+                let tires = rules.saving_throw().map_or(0, |save| save.tires);
                 self.fatigue = self.fatigue.saturating_add(tires).min(unit.limit);
             }
             Trial::SavingThrow => self.out = true,

@@ -122,7 +122,7 @@ fn outline(from: &mut Reader) -> Result<Vec<(usize, Formation)>, &'static str> {
 
 /// An army can be saved without ever meeting a ruleset, so its numbers are checked here.
 fn check(roster: &Roster) -> Result<(), String> {
-    roster.within_limits()?;
+    roster.check_edit()?;
     let formations = roster.walk();
     let bad_factor = |formation: &Formation| formation.factor.is_some_and(|factor| !limits::FACTOR.contains(&factor));
     if formations.len() > MOST_FORMATIONS {
@@ -130,7 +130,6 @@ fn check(roster: &Roster) -> Result<(), String> {
     } else if formations.is_empty() || formations.iter().any(|(_, formation)| bad_factor(formation)) {
         Err(DAMAGED.into())
     } else {
-        let bad_rating = |unit: &&Unit| Some(format!("{}: {}.", unit.name, unit.bad_rating()?));
-        roster.units().iter().find_map(bad_rating).map_or(Ok(()), Err)
+        Ok(())
     }
 }

@@ -66,9 +66,7 @@ pub fn read(payload: &[u8]) -> Result<Shared, String> {
 }
 
 fn read_rules(text: &str) -> Option<Rules> {
-    // House rules can be saved and then edited, so they must be fit for the editor as well as for play.
-    let house = || json::read(text).ok().filter(|rules: &Rules| rules.well_formed().is_ok());
-    BuiltIn::with_key(text).map(BuiltIn::rules).or_else(house)
+    BuiltIn::with_key(text).map(BuiltIn::rules).or_else(|| json::read(text).ok())
 }
 
 /// A board's parts, with each id replaced by its place in roster order, which is the id that a reader gives it.

@@ -3,7 +3,7 @@
 use super::{
     Luck, Node, Report,
     markup::{tag, words},
-    names::{army_name, army_of, measure_word, name, odds, so_many, spelt},
+    names::{army_name, army_of, name, odds, so_many, spelt},
 };
 use crate::{
     battle::{Trial, UnitState},
@@ -121,7 +121,7 @@ impl Report {
         lines.extend(figures.tally.map(|tally| {
             format!(
                 "{}s lost: {}, against a break point of {}",
-                capitalised(measure_word(rules, tally)),
+                capitalised(rules.measure_word(tally.measure)),
                 tally.lost,
                 tally.needed
             )
@@ -195,7 +195,7 @@ impl Report {
     /// Has only the columns that there is something to put in.
     fn roll_call(&self, army: &Rank) -> Node {
         let (end, figures) = (&self.end, self.army(army));
-        let mark = end.rules().rally.as_ref().and_then(|rally| rally.mark.as_ref());
+        let mark = end.rules().mark();
         let cells = |all: [String; 4]| -> Vec<String> {
             let shown = [true, true, figures.figures_lost > 0, figures.luck.throws > 0];
             all.into_iter().zip(shown).filter_map(|(cell, shown)| shown.then_some(cell)).collect()

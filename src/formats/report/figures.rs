@@ -12,7 +12,6 @@ const CERTAIN: u64 = 1_296_000_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ArmyFigures {
     pub units: usize,
-    pub steady: usize,
     pub lost: usize,
     pub figures_lost: u32,
     /// Its full strength, if every unit has a size.
@@ -73,7 +72,6 @@ impl Report {
         let (end, units) = (&self.end, self.end.muster.units_of(army));
         let mut figures = ArmyFigures {
             units: units.len(),
-            steady: 0,
             lost: 0,
             figures_lost: 0,
             figures: Some(0),
@@ -84,7 +82,6 @@ impl Report {
         };
         for unit in units {
             let (state, lost) = (end.state.unit(unit.id), end.is_lost(unit));
-            figures.steady += usize::from(end.is_steady(unit));
             figures.lost += usize::from(lost);
             figures.figures_lost += u32::from(state.losses.min(unit.unit.figures.unwrap_or(u16::MAX)));
             figures.figures = figures.figures.zip(unit.unit.figures).map(|(sum, size)| sum + u32::from(size));

@@ -2,8 +2,7 @@
 
 use crate::{
     battle::Chance,
-    roster::{Fielded, Id, Muster, Rank, Tally},
-    rules::{Measure, Ruleset},
+    roster::{Fielded, Id, Muster, Rank},
     wording::percent,
 };
 
@@ -35,11 +34,8 @@ pub fn spoken_name(muster: &Muster, id: Id) -> String {
 
 /// The army that a unit or formation belongs to.
 pub fn army_of(muster: &Muster, id: Id) -> Option<&Rank> {
-    let mut rank = muster.unit(id).map(|unit| &muster.ranks()[unit.army]).or(muster.rank(id))?;
-    while let Some(parent) = rank.parent {
-        rank = &muster.ranks()[parent];
-    }
-    Some(rank)
+    let army = muster.unit(id).map(|unit| unit.army).or(muster.rank(id).map(|rank| rank.army))?;
+    Some(&muster.ranks()[army])
 }
 
 /// A name, with whatever tells it from its namesakes in the same army: base label, formation or number.
@@ -47,9 +43,8 @@ pub fn name(muster: &Muster, id: Id) -> String {
     let name = muster.name(id);
     let ranks = muster.ranks();
     let Some(unit) = muster.unit(id) else {
-        let army = |rank: &Rank| army_of(muster, rank.id).map(|army| army.id);
         let twin =
-            |rank: &&Rank| ranks.iter().any(|other| other.id != id && other.name == name && army(other) == army(rank));
+            |rank: &&Rank| ranks.iter().any(|other| other.id != id && other.name == name && other.army == rank.army);
         let parent = muster.rank(id).filter(twin).and_then(|rank| rank.parent);
         return parent.map_or(name.into(), |parent| format!("{name} ({})", ranks[parent].name));
     };
@@ -65,11 +60,6 @@ pub fn name(muster: &Muster, id: Id) -> String {
         None => format!("no. {}", 1 + namesakes.iter().take_while(|other| other.id != id).count()),
     };
     format!("{name} ({mark})")
-}
-
-/// What a break point counts.
-pub fn measure_word(rules: &Ruleset, tally: Tally) -> &'static str {
-    if tally.measure == Measure::Points { "point" } else { rules.unit_word() }
 }
 
 /// In words up to twelve.

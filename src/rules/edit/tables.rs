@@ -72,10 +72,8 @@ impl Ruleset {
     /// The best chip but the steady one that can be tested and has no table of its own in this test.
     pub fn chip_without_table(&self, test: usize) -> Option<ChipId> {
         let tables = &self.tests[test].tables;
-        let tested = self.chips.iter().skip(1).filter(|chip| !chip.recovery.is_lost()).map(|chip| chip.id);
-        tested
-            .into_iter()
-            .find(|id| tables.len() < limits::CHIPS && tables.iter().all(|table| !table.for_chips.contains(id)))
+        let mut tested = self.chips.iter().skip(1).filter(|chip| !chip.recovery.is_lost()).map(|chip| chip.id);
+        tested.find(|id| tables.len() < limits::CHIPS && tables.iter().all(|table| !table.for_chips.contains(id)))
     }
 
     /// Gives that chip a copy of the test's first table.

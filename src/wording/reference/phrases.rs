@@ -149,7 +149,7 @@ pub fn fatigue_effects(rules: &Ruleset, fatigue: &Fatigue) -> Vec<(&'static str,
 
 /// "half of its units", "40% of its points".
 pub fn break_share(rules: &Ruleset, measure: Measure, share: Share) -> String {
-    format!("{share} of its {}s", if measure == Measure::Points { "point" } else { rules.unit_word() })
+    format!("{share} of its {}s", rules.measure_word(measure))
 }
 
 /// What each remaining unit of a demoralised formation takes. Empty if nothing.
@@ -159,7 +159,7 @@ pub fn demoralised(rules: &Ruleset, rule: FormationBreak) -> String {
     listed(&fatigue.into_iter().chain(chip).collect::<Vec<_>>(), "and")
 }
 
-/// What a ruleset is made of, in a line: "5 grades · 6 chips · D6 morale test · rally".
+/// What a ruleset is made of, in a line: "Morale test on D6 · rally".
 pub fn summary(rules: &Ruleset) -> String {
     let mut parts = Vec::new();
     for test in &rules.tests {

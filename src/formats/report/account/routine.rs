@@ -5,7 +5,7 @@ use crate::{
     battle::{Board, Trial, UnitState},
     formats::report::{
         chronicle::Deed,
-        names::{measure_word, so_many, spelt},
+        names::{so_many, spelt},
     },
     roster::{Fielded, Id},
     rules::{Chip, Recovery},
@@ -117,9 +117,10 @@ impl Teller<'_> {
             let mut worst: Option<(usize, &Chip)> = None;
             for (_, deed) in self.deeds.iter().filter(|deed| deed.0 == id) {
                 let Deed::Threw(throw, _, rules) = deed else { continue };
-                let rank = rules.rank(throw.verdict.result);
-                if rank > 0 && rank >= rules.rank(throw.attempt.held) && worst.is_none_or(|worst| rank > worst.0) {
-                    worst = Some((rank, &rules.chips[rank]));
+                let Some(chip) = story::inflicted(throw, rules) else { continue };
+                let rank = rules.rank(Some(chip.id));
+                if worst.is_none_or(|worst| rank > worst.0) {
+                    worst = Some((rank, chip));
                 }
             }
             worst
@@ -181,7 +182,7 @@ impl Teller<'_> {
             self.say(phrase, &[&self.names(&spent)]);
         }
         let Some((was, is)) = was.zip(is).filter(|(was, is)| is.lost > was.lost || was.reached()) else { return };
-        let thing = measure_word(now.rules(), is);
+        let thing = now.rules().measure_word(is.measure);
         let phrase = match is.needed - is.lost {
             _ if was.reached() => "the army no longer counted as broken",
             left if left * 4 <= is.needed => "the army was now only {2} from breaking|{2} more would break the army",

@@ -5,7 +5,7 @@ use crate::{
     battle::{Throw, Trial, UnitState},
     formats::report::{
         chronicle::{Deed, Fall},
-        names::{army_name, measure_word, odds, so_many},
+        names::{army_name, odds, so_many},
     },
     roster::Id,
     rules::{Chip, Recovery, Ruleset},
@@ -35,7 +35,7 @@ fn in_rout(throw: &Throw, rules: &Ruleset) -> bool {
 }
 
 /// The chip that a failed test gave, unless the unit already had a worse one.
-fn inflicted<'a>(throw: &Throw, rules: &'a Ruleset) -> Option<&'a Chip> {
+pub fn inflicted<'a>(throw: &Throw, rules: &'a Ruleset) -> Option<&'a Chip> {
     rules.chip(throw.verdict.result?).filter(|chip| rules.rank(Some(chip.id)) >= rules.rank(throw.attempt.held))
 }
 
@@ -201,7 +201,7 @@ impl Teller<'_> {
             (None, ..) => "{0} rallied and faced about|{0} found fresh heart and rallied",
         };
         let mut sentence = self.voice.phrase(phrase, &[&name, general.unwrap_or_default()]);
-        if let Some(mark) = rules.rally.as_ref().and_then(|rally| rally.mark.as_ref()) {
+        if let Some(mark) = rules.mark() {
             let newly = after.marked && !self.before.state.unit(throw.unit).marked && throw.verdict.passed;
             sentence.extend(newly.then(|| format!(", though the unit was left {}", mark.name)));
         }
@@ -246,7 +246,7 @@ impl Teller<'_> {
         let board = &self.turn.board;
         let tally = board.muster.rank(self.army.id).and_then(|army| board.tally(army));
         let Some(tally) = tally.filter(|tally| tally.reached()) else { return };
-        let thing = measure_word(board.rules(), tally);
+        let thing = board.rules().measure_word(tally.measure);
         let (army, lost) = (army_name(self.army), counted(tally.lost as usize, thing));
         self.paragraph.names_army |= self.paragraph.is_empty();
         self.paragraph.add(format!("{army} broke, with {lost} lost against a break point of {}", tally.needed), true);

@@ -1,12 +1,7 @@
 //! Beneath the rows: how steady an army was, or how near to breaking, as each turn ended.
 
 use super::{Timeline, fitted, label, path, rectangle};
-use crate::{
-    battle::Board,
-    formats::report::{markup::tag, names::measure_word},
-    roster::Rank,
-    wording::capitalised,
-};
+use crate::{battle::Board, formats::report::markup::tag, roster::Rank, wording::capitalised};
 
 /// The height of a full bar.
 const FULL: usize = 56;
@@ -26,7 +21,7 @@ impl Timeline<'_> {
             });
         }
         if let Some(tally) = tally {
-            let thing = measure_word(end.rules(), tally);
+            let thing = end.rules().measure_word(tally.measure);
             self.graph(army, &format!("{thing}s lost"), "Dashes: break point", &|board, army| {
                 board.tally(army).map(|tally| (tally.lost as usize, tally.needed as usize))
             });

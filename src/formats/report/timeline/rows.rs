@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     battle::{Board, UnitState},
-    formats::report::{markup::tag, names::army_of},
+    formats::report::markup::tag,
     roster::{Id, Rank},
     rules::Colour,
     wording::{Look, status},
@@ -24,7 +24,7 @@ impl Timeline<'_> {
         band.names.push(path(&rectangle(0, 9, 5, 20)).set("fill", army.colour.fill()));
         let title = label(12, 25, &fitted(&army.name, 520));
         band.names.push(title.fixed("font-size=18;font-weight=700"));
-        for rank in muster.ranks().iter().filter(|rank| army_of(muster, rank.id).is_some_and(|own| own.id == army.id)) {
+        for rank in muster.ranks().iter().filter(|rank| rank.army == army.army) {
             let units = &muster.units()[rank.own_units.clone()];
             for row in usize::from(rank.parent.is_none())..=units.len() {
                 // A corps's name stays with its first division.
