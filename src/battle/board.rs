@@ -55,7 +55,7 @@ impl Board {
     /// In play, with no chip but the steady one and no fatigue.
     pub fn is_steady(&self, unit: &Fielded) -> bool {
         let state = self.state.unit(unit.id);
-        state.chip.is_none() && state.fatigue == 0 && !self.is_lost(unit)
+        state.chip.is_none() && state.fatigue == 0 && !state.is_lost(unit, self.rules())
     }
 
     pub fn lacks_orders(&self, unit: &Fielded) -> bool {

@@ -212,7 +212,8 @@ impl Muster {
         &self.units[rank.units.clone()]
     }
 
-    fn place_of(&self, id: Id) -> Option<usize> {
+    /// A unit's place in [`Self::units`], or a formation's in [`Self::ranks`].
+    pub fn place_of(&self, id: Id) -> Option<usize> {
         self.places.binary_search_by_key(&id, |entry| entry.0).ok().map(|at| self.places[at].1)
     }
 

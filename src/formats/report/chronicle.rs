@@ -153,10 +153,11 @@ impl Turn {
                     Some(Deed::Fell(Fall::WipedOut))
                 }
                 Event::Losses(_) if after.losses > before.losses => None,
-                _ => {
+                Event::Losses(_) | Event::ByHand(_) => {
                     self.rule(unit.id, standing(was, unit.id, before), standing(muster, unit.id, after));
                     None
                 }
+                _ => None,
             };
             self.deeds.extend(deed.map(|deed| (unit.id, deed)));
         }

@@ -55,7 +55,7 @@ impl Report {
         if !honours.is_empty() {
             report.push(section("Honours").with(panels(honours)));
         }
-        if self.luck(&|_| true).throws > 0 {
+        if self.lucks.iter().any(|luck| luck.throws > 0) {
             report.push(section("The dice").with(each_army(Self::luck_panel)));
         }
         let credit = format!("Morale refereed with Mettle. {}", rules.credit);
@@ -152,7 +152,7 @@ impl Report {
 
     fn steadiest_panel(&self) -> Option<Node> {
         let unit = self.steadiest()?;
-        let (Luck { throws, passed, .. }, state) = (self.luck(&|id| id == unit.id), self.end.state.unit(unit.id));
+        let (Luck { throws, passed, .. }, state) = (self.luck(unit), self.end.state.unit(unit.id));
         let test = if self.end.rules().tests.is_empty() { "saving throw" } else { "test" };
         let feat = match (throws, throws - passed) {
             (0, _) => "never broke".into(),
@@ -203,7 +203,7 @@ impl Report {
         let head = cells([capitalised(end.rules().unit_word()), "State".into(), "Lost".into(), "Passed".into()]);
         let mut body = tag("tbody", "");
         for unit in end.muster.units_of(army) {
-            let (state, luck) = (end.state.unit(unit.id), self.luck(&|id| id == unit.id));
+            let (state, luck) = (end.state.unit(unit.id), self.luck(unit));
             let mut word = status(end.rules(), unit, state).1;
             word.extend(mark.filter(|_| state.marked && !end.is_lost(unit)).map(|mark| format!(", {}", mark.name)));
             let lost =

@@ -1,9 +1,9 @@
 //! What the report counts: each army's state and losses, its luck, and the honours.
 
-use super::Report;
+use super::{Report, Turn};
 use crate::{
     battle::{Chance, Throw, Trial},
-    roster::{Fielded, Id, Rank, Tally},
+    roster::{Fielded, Id, Muster, Rank, Tally},
 };
 
 /// Chances are added up as whole parts of this. It is a multiple of the throws of any one or two common dice.
@@ -44,13 +44,25 @@ fn parts(chance: Chance) -> u64 {
     u64::from(chance.0.min(chance.1)) * CERTAIN / u64::from(chance.1.max(1))
 }
 
+pub(super) fn lucks(muster: &Muster, turns: &[Turn]) -> Vec<Luck> {
+    let mut lucks = vec![Luck::default(); muster.units().len()];
+    for turn in turns {
+        for throw in turn.throws() {
+            let Some(luck) = muster.place_of(throw.unit).and_then(|place| lucks.get_mut(place)) else { continue };
+            let expected = parts(throw.chance);
+            let variance = expected * (CERTAIN - expected) / CERTAIN;
+            luck.add(Luck { throws: 1, passed: throw.verdict.passed.into(), expected, variance });
+        }
+    }
+    lucks
+}
+
 impl Luck {
-    fn add(&mut self, throw: &Throw) {
-        let chance = parts(throw.chance);
-        self.throws += 1;
-        self.passed += u32::from(throw.verdict.passed);
-        self.expected += chance;
-        self.variance += chance * (CERTAIN - chance) / CERTAIN;
+    fn add(&mut self, other: Self) {
+        self.throws += other.throws;
+        self.passed += other.passed;
+        self.expected += other.expected;
+        self.variance += other.variance;
     }
 
     /// The passes that the odds would give, in tenths.
@@ -78,9 +90,10 @@ impl Report {
             fatigue: 0,
             tally: end.tally(army),
             broke_on: None,
-            luck: self.luck(&|id| end.muster.unit(id).is_some_and(|unit| end.muster.ranks()[unit.army].id == army.id)),
+            luck: Luck::default(),
         };
         for unit in units {
+            figures.luck.add(self.luck(unit));
             let (state, lost) = (end.state.unit(unit.id), end.is_lost(unit));
             figures.lost += usize::from(lost);
             figures.figures_lost += u32::from(state.losses.min(unit.unit.figures.unwrap_or(u16::MAX)));
@@ -96,12 +109,8 @@ impl Report {
         figures
     }
 
-    pub(super) fn luck(&self, counts: &dyn Fn(Id) -> bool) -> Luck {
-        let mut luck = Luck::default();
-        for turn in &self.turns {
-            turn.throws().filter(|throw| counts(throw.unit)).for_each(|throw| luck.add(throw));
-        }
-        luck
+    pub(super) fn luck(&self, unit: &Fielded) -> Luck {
+        self.end.muster.place_of(unit.id).map_or(Luck::default(), |place| self.lucks[place])
     }
 
     /// Of the units still in play, the one with most passes and no failure, or else most passes over failures.
@@ -109,7 +118,7 @@ impl Report {
     pub fn steadiest(&self) -> Option<&Fielded> {
         let mut best = None;
         for unit in self.end.muster.units().iter().filter(|unit| !self.end.is_lost(unit)) {
-            let (luck, state) = (self.luck(&|id| id == unit.id), self.end.state.unit(unit.id));
+            let (luck, state) = (self.luck(unit), self.end.state.unit(unit.id));
             let (passed, failed) = (i64::from(luck.passed), i64::from(luck.throws - luck.passed));
             let borne = self.most_fatigue(unit.id).0;
             let merit = [

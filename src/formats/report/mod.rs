@@ -31,12 +31,15 @@ pub struct Report {
     pub end: Board,
     /// In order, and never empty.
     pub turns: Vec<Turn>,
+    /// For each unit of the final roster.
+    lucks: Vec<Luck>,
 }
 
 impl Report {
     pub fn of(battle: &Battle) -> Self {
         let start = battle.start();
-        Self { turns: chronicle::turns(&start, battle), start, end: battle.board().clone() }
+        let (turns, end) = (chronicle::turns(&start, battle), battle.board().clone());
+        Self { lucks: figures::lucks(&end.muster, &turns), start, end, turns }
     }
 
     /// The board as the turn at this place began.

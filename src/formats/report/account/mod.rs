@@ -11,8 +11,8 @@ use super::{
     names::{army_name, army_of, name, so_many, spoken_name},
 };
 use crate::{
-    battle::Board,
-    roster::{Id, Muster, Rank},
+    battle::{Board, UnitState},
+    roster::{Fielded, Id, Muster, Rank},
     wording::listed,
 };
 use prose::{Paragraph, Voice};
@@ -33,6 +33,8 @@ struct Teller<'a> {
     before: &'a Board,
     turn: &'a Turn,
     deeds: Vec<&'a (Id, Deed)>,
+    /// Its units that arrived or changed, each with its state as the turn began and ended.
+    changed: Vec<(&'a Fielded, UnitState, UnitState)>,
     /// The unit that was the first of the battle to rout or be lost, if that was in this turn and is yet to be told.
     first: Option<Id>,
     voice: &'a mut Voice,
@@ -81,7 +83,9 @@ impl Report {
     fn tell_turn(&self, place: usize, memory: &mut Memory) -> Node {
         let (turn, before, muster) = (&self.turns[place], self.before(place), &*self.end.muster);
         let first = turn.deeds.iter().find(|deed| !memory.first_told && story::is_rout(&deed.1)).map(|deed| deed.0);
-        memory.first_told |= first.is_some() || turn.board.muster.units().iter().any(|unit| turn.board.is_lost(unit));
+        memory.first_told = memory.first_told
+            || first.is_some()
+            || turn.board.muster.units().iter().any(|unit| turn.board.is_lost(unit));
         let mut body = self.notes(turn, &|note| note.unit.is_none() && note.leads);
         if before.rules() != turn.board.rules() {
             let (old, new) = (&before.rules().name, &turn.board.rules().name);
@@ -92,8 +96,15 @@ impl Report {
         for army in muster.armies() {
             let ours = |id: Id| army_of(muster, id).is_some_and(|own| own.id == army.id);
             let deeds = turn.deeds.iter().filter(|deed| ours(deed.0)).collect();
+            let mut changed = Vec::new();
+            for unit in muster.units_of(army).iter().filter_map(|unit| turn.board.muster.unit(unit.id)) {
+                let (was, now) = (before.state.unit(unit.id), turn.board.state.unit(unit.id));
+                if was != now || before.muster.unit(unit.id).is_none() {
+                    changed.push((unit, was, now));
+                }
+            }
             let (voice, paragraph) = (&mut memory.voice, Paragraph::default());
-            let mut teller = Teller { muster, army, before, turn, deeds, first, voice, paragraph };
+            let mut teller = Teller { muster, army, before, turn, deeds, changed, first, voice, paragraph };
             teller.routine();
             teller.story();
             teller.reckoning();

@@ -48,12 +48,9 @@ impl Teller<'_> {
         self.tests();
     }
 
-    /// The army's units that pass a test on their states as the turn began and ended.
+    /// Those of [`Self::changed`] that are wanted.
     fn units(&self, wanted: &dyn Fn(&Fielded, UnitState, UnitState) -> bool) -> Vec<Id> {
-        let now = &self.turn.board;
-        let present = self.muster.units_of(self.army).iter().filter_map(|unit| now.muster.unit(unit.id));
-        let found = present.filter(|unit| wanted(unit, self.before.state.unit(unit.id), now.state.unit(unit.id)));
-        found.map(|unit| unit.id).collect()
+        self.changed.iter().filter(|(unit, was, now)| wanted(unit, *was, *now)).map(|(unit, ..)| unit.id).collect()
     }
 
     /// Each unit with such a deed, once.

@@ -12,6 +12,7 @@ use crate::{
     rules::Colour,
     wording::{Look, status},
 };
+use std::rc::Rc;
 
 /// A band ends at the first formation that would take it past this many rows, which fit a printed page.
 const BAND_ROWS: usize = 30;
@@ -77,16 +78,16 @@ impl Timeline<'_> {
     }
 
     fn unit(&mut self, id: Id, y: usize, sheet: &mut Sheet) {
-        let (mut cells, mut last) = (Vec::new(), None::<(&Board, UnitState, Option<usize>)>);
+        let (mut cells, mut last) = (Vec::new(), None::<(&Board, UnitState, bool, Option<usize>)>);
         for turn in &self.report.turns {
             let (board, state) = (&turn.board, turn.board.state.unit(id));
-            let off = |board: &Board| board.muster.unit(id).is_some_and(|unit| !board.on_table(unit));
+            let off = board.muster.unit(id).is_some_and(|unit| !state.on_table(unit, board.rules()));
             let cell = match last {
-                Some((before, ..)) if off(before) && off(board) => Some(self.stamps.place(Stamp::Gone, "Gone")),
-                Some((before, was, cell)) if was == state && std::rc::Rc::ptr_eq(&before.muster, &board.muster) => cell,
+                Some((_, _, true, _)) if off => Some(self.stamps.place(Stamp::Gone, "Gone")),
+                Some((before, was, _, cell)) if was == state && Rc::ptr_eq(&before.muster, &board.muster) => cell,
                 _ => self.stamp(board, id),
             };
-            last = Some((board, state, cell));
+            last = Some((board, state, off, cell));
             cells.push(cell);
         }
         let mut x = 0;

@@ -7,6 +7,7 @@ use crate::{
     rules::Colour,
     wording::Look,
 };
+use std::fmt::Write;
 
 /// What a cell shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,9 +25,18 @@ pub enum Stamp {
 #[derive(Default)]
 pub struct Stamps(pub Vec<(Stamp, String)>);
 
-/// The bars and symbols of one band, by their place in [`Stamps`].
+/// The bars and symbols of one band.
 #[derive(Default)]
-pub struct Sheet(Vec<(String, String)>);
+pub struct Sheet(Vec<Run>);
+
+/// The stamp at this `place` in [`Stamps`] across a run of `cells`, each `width` wide, along the line `y`.
+struct Run {
+    place: usize,
+    x: usize,
+    y: usize,
+    width: usize,
+    cells: usize,
+}
 
 impl Stamps {
     pub fn place(&mut self, stamp: Stamp, meaning: &str) -> usize {
@@ -61,20 +71,24 @@ impl Stamps {
 }
 
 impl Sheet {
-    /// One stamp across a run of `cells`, each `width` wide, along the line `y`.
     pub fn run(&mut self, place: usize, x: usize, y: usize, width: usize, cells: usize) {
-        if self.0.len() <= place {
-            self.0.resize(place + 1, Default::default());
-        }
-        let (bars, points) = &mut self.0[place];
-        *bars += &format!("M{} {y}h{}", x + 11, width * cells - 22);
-        (0..cells).for_each(|cell| *points += &format!("{},{y} ", x + cell * width + width / 2));
+        self.0.push(Run { place, x, y, width, cells });
     }
 
     pub fn draw(self, stamps: &Stamps, plot: &mut Node) {
-        for (place, (bars, points)) in self.0.iter().enumerate().filter(|(_, marks)| !marks.0.is_empty()) {
-            let bar = |colour: &str| path(bars).set("stroke", colour).fixed("stroke-linecap=round");
-            match stamps.0[place].0 {
+        for (place, (stamp, _)) in stamps.0.iter().enumerate() {
+            let (mut bars, mut points) = (String::new(), String::new());
+            for &Run { x, y, width, cells, .. } in self.0.iter().filter(|run| run.place == place) {
+                _ = write!(bars, "M{} {y}h{}", x + 11, width * cells - 22);
+                if let Stamp::Marked(..) = stamp {
+                    (0..cells).for_each(|cell| _ = write!(points, "{},{y} ", x + cell * width + width / 2));
+                }
+            }
+            if bars.is_empty() {
+                continue;
+            }
+            let bar = |colour: &str| path(&bars).set("stroke", colour).fixed("stroke-linecap=round");
+            match *stamp {
                 Stamp::Steady(colour) => plot.push(bar(colour.fill()).fixed("stroke-width=4")),
                 Stamp::NoOrders => plot.push(bar("#8a8579").fixed("stroke-width=2;stroke-dasharray=6 7")),
                 Stamp::Gone => plot.push(bar("#8a8579").fixed("stroke-width=20;opacity=.3")),
