@@ -119,6 +119,7 @@ fn a_bad_backup_is_refused_with_its_cause() {
         (text[..300].into(), "cut short"),
         (text.replacen("\"revision\":", "revision:", 1), "damaged at line 2"),
         (text.replacen("\"version\":1", "\"version\":2", 1), "newer version"),
+        (r#"{"mettle":"backup","version":2,"items":{}}"#.into(), "newer version"),
         (" ".repeat((200 << 20) + 1), "The most is 200 MB"),
     ] {
         let refusal = Backup::read(&bad).unwrap_err();

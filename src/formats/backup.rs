@@ -26,7 +26,7 @@ struct File {
     version: u32,
     #[serde(default)]
     made: u64,
-    items: Option<Raw>,
+    items: Vec<(String, Raw)>,
 }
 
 /// A record or a page.
@@ -45,6 +45,7 @@ struct Body {
 }
 
 const NOT_A_BACKUP: &str = "This is not a Mettle backup. A backup is a .json file made under “Back up and restore”.";
+const NEWER: &str = "This backup was made by a newer version of Mettle. Update the app, and try again.";
 
 impl Backup {
     pub fn read(text: &str) -> Result<Self, String> {
@@ -58,17 +59,17 @@ impl Backup {
                 "This backup is cut short. Copy or send the whole of it, and try again.".into()
             }
             Some(place) => format!("This backup is damaged{place}. Try another copy."),
+            None if matches!(Item::read(text), Err(Fault::Newer)) => NEWER.into(),
             None => String::from(NOT_A_BACKUP),
         })?;
         if file.mettle != "backup" {
             return Err(NOT_A_BACKUP.into());
         }
         if file.version > VERSION {
-            return Err("This backup was made by a newer version of Mettle. Update the app, and try again.".into());
+            return Err(NEWER.into());
         }
-        let items: Vec<(String, Raw)> = file.items.and_then(|items| json::read(&items.0).ok()).ok_or(NOT_A_BACKUP)?;
         let mut backup = Self { made: file.made, ..Self::default() };
-        for (key, item) in items {
+        for (key, item) in file.items {
             backup.add(key, &item.0);
         }
         backup.records.retain(|(_, record)| !record.head.summary.erased);
@@ -77,9 +78,8 @@ impl Backup {
 
     fn add(&mut self, key: String, text: &str) {
         if key::is_page(&key) {
-            let fit = key.split(':').all(is_plain);
-            let entries = Item::read(text).ok().and_then(|page| page.entries).filter(|_| fit);
-            self.pages.extend(entries.map(|entries| (key, page_text(&entries.0))));
+            let page = read_page(text).filter(|_| key.split(':').all(is_plain));
+            self.pages.extend(page.map(|page| (key, page)));
         } else if key::kind(&key) != Some(Kind::Note) {
             match read_record(&key, text) {
                 Ok(record) => self.add_record(key, record),
@@ -108,19 +108,28 @@ impl Item {
     }
 }
 
-/// Writes the envelope afresh, so that a file which has been indented or had its fields sorted reads the same.
+fn read_page(text: &str) -> Option<String> {
+    let as_stored = text.starts_with(page_text("[").trim_end_matches('}')) && text.ends_with("]}");
+    Some(if as_stored { text.into() } else { page_text(&Item::read(text).ok()?.entries?.0) })
+}
+
 fn read_record(key: &str, text: &str) -> Result<Record, Fault> {
+    let record = Record::checked(key, text.into()).or_else(|_| Record::checked(key, in_order(text)?))?;
+    // Room is left to count on, and the id and writer must be fit for a key and an address.
+    let names_fit = is_plain(key::id(key)) && is_plain(record.head.summary.lineage.tip().0);
+    if names_fit && record.head.revision < u32::MAX / 2 { Ok(record) } else { Err(Fault::Damaged) }
+}
+
+/// Writes the envelope afresh, so that a file which has had its fields sorted reads the same.
+fn in_order(text: &str) -> Result<String, Fault> {
     let item = Item::read(text)?;
     let rewrite = || {
         let body = &item.body?.0;
         let summary: Summary = json::read(body).ok()?;
         let Body { content } = json::read(body).ok()?;
-        // Room is left to count on, and the id and writer must be fit for a key and an address.
-        let revision = item.revision?.0.parse().ok().filter(|revision| *revision < u32::MAX / 2)?;
-        let names_fit = is_plain(key::id(key)) && is_plain(summary.lineage.tip().0);
-        names_fit.then_some(Record::new(revision, item.deleted?.0.parse().ok()?, summary, &content.0))
+        Some(Record::new(item.revision?.0.parse().ok()?, item.deleted?.0.parse().ok()?, summary, &content.0))
     };
-    Record::checked(key, rewrite().ok_or(Fault::Damaged)?.text.to_string())
+    Ok(rewrite().ok_or(Fault::Damaged)?.text.to_string())
 }
 
 fn is_plain(name: &str) -> bool {
