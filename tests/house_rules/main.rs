@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod aftermath;
 mod any_rules;
 mod applying;
 mod charts;
