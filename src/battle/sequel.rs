@@ -2,7 +2,7 @@
 
 use super::{Action, Battle, Board, Setting, UnitState};
 use crate::{
-    roster::{BreakAt, Fielded, Formation, Muster, Rank, limits},
+    roster::{BreakAt, Fielded, Formation, Muster, limits},
     rules::Measure,
 };
 
@@ -108,19 +108,17 @@ impl Board {
     /// Shrinks a break point that was given outright in step with its formation, which could otherwise never reach it.
     fn scale_break_point(&self, formation: &mut Formation) {
         let Some(rank) = self.muster.rank(formation.id) else { return };
-        let survivors: Vec<_> = formation.all_units().iter().map(|unit| unit.id).collect();
-        let scale = |number: &mut u16, measure: Measure, rank: &Rank| {
+        let scale = |number: u16, measure: Measure| {
             let (mut before, mut after) = (0, 0);
             for unit in self.muster.units_of(rank) {
                 before += rank.worth(unit, measure);
-                after += rank.worth(unit, measure) * u32::from(survivors.contains(&unit.id));
+                after += rank.worth(unit, measure) * u32::from(formation.holds(unit.id));
             }
-            *number = (u32::from(*number) * after).div_ceil(before.max(1)).max(1) as u16;
+            (u32::from(number) * after).div_ceil(before.max(1)).max(1) as u16
         };
-        match &mut formation.break_at {
-            Some(BreakAt::Points(points)) => scale(points, Measure::Points, rank),
-            Some(BreakAt::Units(units)) => scale(units, Measure::Units, rank),
-            None => {}
-        }
+        formation.break_at = formation.break_at.map(|given| match given {
+            BreakAt::Points(points) => BreakAt::Points(scale(points, Measure::Points)),
+            BreakAt::Units(units) => BreakAt::Units(scale(units, Measure::Units)),
+        });
     }
 }

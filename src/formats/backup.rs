@@ -29,19 +29,16 @@ struct File {
     items: Vec<(String, Raw)>,
 }
 
-/// A record or a page.
+/// A record, its body or a page. One type serves all three, because each reader costs code.
 #[derive(Deserialize)]
 struct Item {
+    #[serde(default)]
     version: u32,
     revision: Option<Raw>,
     deleted: Option<Raw>,
     body: Option<Raw>,
+    content: Option<Raw>,
     entries: Option<Raw>,
-}
-
-#[derive(Deserialize)]
-struct Body {
-    content: Raw,
 }
 
 const NOT_A_BACKUP: &str = "This is not a Mettle backup. A backup is a .json file made under “Back up and restore”.";
@@ -126,8 +123,9 @@ fn in_order(text: &str) -> Result<String, Fault> {
     let rewrite = || {
         let body = &item.body?.0;
         let summary: Summary = json::read(body).ok()?;
-        let Body { content } = json::read(body).ok()?;
-        Some(Record::new(item.revision?.0.parse().ok()?, item.deleted?.0.parse().ok()?, summary, &content.0))
+        let content = json::read::<Item>(body).ok()?.content;
+        let content = content.as_ref().map_or("null", |content| &content.0);
+        Some(Record::new(item.revision?.0.parse().ok()?, item.deleted?.0.parse().ok()?, summary, content))
     };
     Ok(rewrite().ok_or(Fault::Damaged)?.text.to_string())
 }

@@ -70,9 +70,11 @@ impl Referee<'_> {
             return;
         }
         // A formation past its threshold is demoralised already, or the players have ruled that it is not.
-        let settled: Vec<Id> =
-            self.muster.ranks().iter().filter(|rank| self.board.is_broken(rank)).map(|rank| rank.id).collect();
-        self.shaken.extend((0..new.ranks().len()).filter(|&place| !settled.contains(&new.ranks()[place].id)));
+        for (place, rank) in new.ranks().iter().enumerate() {
+            if !self.muster.rank(rank.id).is_some_and(|was| self.board.is_broken(was)) {
+                self.shaken.push(place);
+            }
+        }
         let new = Rc::new(new);
         let old = std::mem::replace(&mut self.muster, new.clone());
         self.change(Change::Muster(old.clone(), new.clone()));

@@ -105,11 +105,12 @@ impl Report {
                 }
             }
         }
-        for (_, _, colour, count) in &states {
+        let mut counts = Vec::new();
+        for (_, word, colour, count) in &states {
+            counts.push(format!("{word} {count}"));
             bar.push(tag("span", "").set("style", &format!("flex:{count};background:{colour}")));
         }
-        let states: Vec<String> = states.iter().map(|(_, word, _, count)| format!("{word} {count}")).collect();
-        let mut lines = vec![states.join(" · ")];
+        let mut lines = vec![counts.join(" · ")];
         let lost = figures.figures_lost;
         lines.extend((lost > 0).then(|| match figures.figures {
             Some(all) => format!("Figures lost: {lost} of {all} ({}%)", (lost * 100 + all / 2) / all),

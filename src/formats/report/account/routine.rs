@@ -112,7 +112,7 @@ impl Teller<'_> {
     fn tests(&mut self) {
         let worst = |id: Id| {
             let mut worst: Option<(usize, &Chip)> = None;
-            for (_, deed) in self.deeds.iter().filter(|deed| deed.0 == id) {
+            for &(_, deed) in self.deeds.iter().filter(|deed| deed.0 == id) {
                 let Deed::Threw(throw, _, rules) = deed else { continue };
                 let Some(chip) = story::inflicted(throw, rules) else { continue };
                 let rank = rules.rank(Some(chip.id));
@@ -140,12 +140,11 @@ impl Teller<'_> {
                 None => held.push(id),
             }
         }
-        let checks: Vec<(String, &'static str, String)> =
-            checks.iter().map(|(_, chip, ids)| (self.names(ids), check_verb(chip), chip_tail(&chip.name))).collect();
-        let mut clauses: Vec<String> = checks
-            .iter()
-            .map(|(names, verb, tail)| format!("{names} {}{tail}", self.voice.phrase(verb, &[])))
-            .collect();
+        let mut clauses = Vec::new();
+        for (_, chip, ids) in &checks {
+            let verb = self.voice.phrase(check_verb(chip), &[]);
+            clauses.push(format!("{} {verb}{}", self.names(ids), chip_tail(&chip.name)));
+        }
         if !held.is_empty() {
             let phrase = "{0} stood firm|{0} held|{0} kept good order|{0} stayed in hand|{0} held steady";
             let passes = self.voice.phrase(phrase, &[&self.names(&held)]);
