@@ -5,12 +5,29 @@ use super::{
     saved,
     widgets::select,
 };
-use crate::rules::{BuiltIn, Rules};
+use crate::{
+    platform::preference,
+    roster::Formation,
+    rules::{BuiltIn, Rules},
+};
+
+const PREFERRED: &str = "army-rules";
 
 /// The built-in rulesets, then the player's finished house rules.
 pub fn playable() -> Vec<Rules> {
     let house = saved::house_rules().into_iter().filter_map(|(_, house)| house.ruleset.checked().ok());
     BuiltIn::ALL.into_iter().map(BuiltIn::rules).chain(house).collect()
+}
+
+/// The rules that the player last picked if they suit these armies, or else the first that do.
+pub fn suited(offered: &[Rules], armies: &[Formation]) -> Rules {
+    let preferred = preference::get(PREFERRED).and_then(|name| offered.iter().find(|rules| rules.name == name));
+    let suits = |rules: &&Rules| armies.iter().all(|army| army.suits(rules));
+    preferred.into_iter().chain(offered).find(suits).unwrap_or(&offered[0]).clone()
+}
+
+pub fn prefer(rules: &Rules) {
+    preference::set(PREFERRED, &rules.name);
 }
 
 /// A select named "Rules". `offered` usually comes from [`playable`], called once for the screen.

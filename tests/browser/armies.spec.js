@@ -313,3 +313,12 @@ test("on a phone the sheet leaves its unit in view, and every target fits a fing
   expect(misfits).toEqual([]);
   await expectAccessible(page);
 });
+
+test("the keyboard stays in the panel when its button is disabled or gone", async ({ page }) => {
+  await newArmy(page, "Tannau", ["Garde", "Hussars"]);
+  await expect(panel(page).getByRole("heading", { name: "Garde" })).toBeFocused();
+  for (const [button, title] of [["Down", "Garde"], ["Delete", "Tannau"]]) {
+    await control(panel(page), button).press("Enter");
+    await expect(panel(page).getByRole("heading", { name: title })).toBeFocused();
+  }
+});

@@ -262,3 +262,19 @@ test("each ruleset's reference marks our rulings, and prints on one page", async
     await link(page, "Back").click();
   }
 });
+
+test("a friend who is sent changed rules is told what differs, and the sender can print them", async ({ page }) => {
+  await copy(page, "A Tangled Mass");
+  await section(page, "Tests");
+  const bars = odds(page).getByRole("img", { name: /^Outcomes by grade/ }).locator("> g");
+  await expect(bars).toHaveCount(5);
+  await button(page, "Lower Grade E").click();
+  await expect(bars, "only the changed grade has a second bar").toHaveCount(6);
+  await link(page, "Share").click();
+  const address = await box(page, "Link").inputValue();
+  await link(page, "Print").click();
+  await expect(button(page, "Print")).toBeVisible();
+  await page.goto(address);
+  await expect(page.getByRole("heading", { name: "What differs from A Tangled Mass", exact: true })).toBeVisible();
+  await expect(page.getByRole("listitem")).toHaveText(["Morale test – grade E: 5+ (was 6)"]);
+});

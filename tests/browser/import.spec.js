@@ -137,3 +137,40 @@ test("a backup is pointed to its own screen, and a cut link is not read as units
   await box(page).fill("https://example.org/mettle/#m1.400.eJy");
   await expect(preview(page)).toContainText("cut short or damaged");
 });
+
+test("a file that replaces typed text, and Clear, can each be undone with the title", async ({ page }) => {
+  const [text, title] = [box(page), page.getByRole("textbox", { name: "Battle title" })];
+  await text.fill("Leib Garde\nHussars");
+  await title.fill("Zorndorf");
+  await page.getByLabel("Open a file").setInputFiles(path("excel.csv"));
+  await expect(text).not.toHaveValue("Leib Garde\nHussars");
+  await control(page, "Undo").click();
+  await expect(text).toHaveValue("Leib Garde\nHussars");
+  await control(page, "Clear").click();
+  await expect(title).toHaveValue("");
+  await control(page, "Undo").click();
+  await expect(text).toHaveValue("Leib Garde\nHussars");
+  await expect(title).toHaveValue("Zorndorf");
+});
+
+test("Done keeps a name that is still being typed, and returns the keyboard to its row", async ({ page }) => {
+  await box(page).fill("Leib Garde\nHussars");
+  await control(page, "Hussars").click();
+  await page.getByRole("textbox", { name: "Name", exact: true }).press("End");
+  await page.keyboard.type(" of Stollen");
+  // As on an iPad, where a tap on a button leaves the keyboard in its field.
+  await control(page, "Done").dispatchEvent("click");
+  await expect(control(page, "Hussars of Stollen")).toBeFocused();
+  await expect(control(page, "Undo correction")).toBeInViewport();
+});
+
+test("a pasted ruleset file opens, or says what is wrong with it", async ({ page }) => {
+  const file = readFileSync(new URL("../fixtures/rules/version-1.txt", import.meta.url), "utf8");
+  const text = box(page);
+  await text.fill(file.replace('"grades"', '"graids"'));
+  await control(page, "Open these rules").click();
+  await expect(page.getByRole("alert")).toContainText("graids");
+  await text.fill(file);
+  await control(page, "Open these rules").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(JSON.parse(file).ruleset.name);
+});

@@ -69,5 +69,5 @@ test("a saved army is printed for the rules that are chosen", async ({ page }) =
   await control(page, "Print").click();
   await page.getByRole("combobox", { name: "Rules" }).selectOption({ label: "Throne and Altar" });
   await expect(page.getByRole("row", { name: /Leib Garde/ })).toContainText("1ALeib GardeInfantry4806+3○○○○○○Holds the bridge");
-  await expect(page.getByRole("row", { name: /^First Brigade/ })).toContainText("Orlitz · demoralised at 300 points");
+  await expect(page.getByRole("row", { name: /^First Brigade/ })).toContainText("Orlitz · Demoralised at 300 points");
 });

@@ -1,13 +1,12 @@
 //! When an army breaks or a formation is demoralised: by a factor, or outright.
 
-use super::form::{Typing, typed};
+use super::{form::Typing, number::Number};
 use crate::{
     roster::{BreakAt, Formation, Id, Muster, Rank, Roster},
     rules::{Measure, Ruleset, Share},
     ui::{
-        dom::{Callback, View, div, field_of, nothing, p, span},
-        toast,
-        widgets::{button, choice},
+        dom::{Callback, View, div, nothing, p},
+        widgets::choice,
     },
     wording::{capitalised, counted},
 };
@@ -34,7 +33,7 @@ pub fn apply(roster: &mut Roster, formation: Id, setting: Setting) {
 }
 
 /// "Breaks at 17 points", "Demoralised at 2 brigades".
-pub fn summary(rules: &Ruleset, rank: &Rank) -> Option<String> {
+pub fn break_summary(rules: &Ruleset, rank: &Rank) -> Option<String> {
     let (measure, needed) = rank.break_point?;
     let verb = if rank.parent.is_none() { "Breaks" } else { "Demoralised" };
     let thing = if measure == Measure::Points { "point" } else { rules.unit_word() };
@@ -51,7 +50,7 @@ pub fn settings(muster: &Muster, id: Id, typing: Typing, report: Rc<dyn Fn(Setti
     let share = factor.or(roster.army_of(id)?.factor).map_or(usual, Share::percent);
     let sum = |measure| muster.units_of(rank).iter().map(|unit| rank.worth(unit, measure)).sum::<u32>();
     // An outright break point starts at what the factor gives.
-    let outright = |measure| share.threshold(sum(measure)).min(9999) as u16;
+    let outright = |measure| share.threshold(sum(measure)).clamp(1, 9999) as u16;
     let kinds =
         [None, Some(BreakAt::Units(outright(Measure::Units))), Some(BreakAt::Points(outright(Measure::Points)))];
     let (kind, measure) = match break_at {
@@ -92,7 +91,7 @@ pub fn settings(muster: &Muster, id: Id, typing: Typing, report: Rc<dyn Fn(Setti
     };
     let result = div("grow")
         .attr("aria-live", "polite")
-        .child(p("lead", &summary(rules, rank).unwrap_or_else(|| "No units yet".into())))
+        .child(p("lead", &break_summary(rules, rank).unwrap_or_else(|| "No units yet".into())))
         .child(p("soft small", &working));
     let amount = number.view(if kind == 0 { "%" } else { "" }, typing, Rc::new(set));
     Some(
@@ -102,46 +101,4 @@ pub fn settings(muster: &Muster, id: Id, typing: Typing, report: Rc<dyn Fn(Setti
             .child(choice("Break point by", offered, Some(kind), Box::new(choose)))
             .child(div("row fields").child(amount).child(result)),
     )
-}
-
-/// A whole number from 1 to `most`, typed or stepped.
-pub struct Number {
-    pub name: &'static str,
-    pub given: Option<u16>,
-    /// What an empty field stands for.
-    pub usual: u16,
-    pub most: u16,
-    pub step: u16,
-}
-
-impl Number {
-    pub fn view(self, suffix: &str, typing: Typing, report: Rc<dyn Fn(Option<u16>)>) -> View {
-        let Self { name, given, usual, most, .. } = self;
-        let (now, shown) = (given.unwrap_or(usual), given.map(|number| number.to_string()).unwrap_or_default());
-        let read = move |text: &str| match text.trim().trim_end_matches('%') {
-            "" => Some(None),
-            digits => digits.parse().ok().filter(|number| (1..=most).contains(number)).map(Some),
-        };
-        let step = |sign: &str, verb: &str, to: u16| {
-            let (report, to) = (report.clone(), to.clamp(1, most));
-            button(sign)
-                .label(&format!("{verb} {}", name.to_ascii_lowercase()))
-                .disabled(to == now)
-                .tap(move || report(Some(to)))
-        };
-        let lower = step("−", "Lower", now.saturating_sub(1) / self.step * self.step);
-        let raise = step("+", "Raise", (now / self.step).saturating_add(1).saturating_mul(self.step));
-        let input = typed(&shown, typing, Rc::new(move |text| read(text).into_iter().for_each(&*report)))
-            .label(name)
-            .attr("inputmode", "numeric")
-            .attr("placeholder", &usual.to_string())
-            .on("change", move |event| {
-                let input = field_of(event);
-                if read(&input.value()).is_none() {
-                    toast::say(&format!("{name} must be a whole number from 1 to {most}."));
-                    input.set_value(&shown);
-                }
-            });
-        div("ob-number").child(lower).child(input).maybe((!suffix.is_empty()).then(|| span("", suffix))).child(raise)
-    }
 }

@@ -6,11 +6,14 @@ use super::{
 };
 use crate::{
     roster::{Id, Roster, Unit},
-    ui::dom::Var,
+    ui::{
+        dom::Var,
+        focus::{self, finish_typing},
+    },
 };
-use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlElement;
+
+const TITLE: &str = ".ob-panel h2";
 
 /// What the panel holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -120,12 +123,12 @@ impl Editing {
         self.refusal.set_if_changed(None);
         self.reveal(Some(match open {
             Open::AddUnits(_) => ".ob-panel textarea".into(),
-            _ => closed.map_or(".ob-panel h2".into(), line_of),
+            _ => closed.map_or(TITLE.into(), line_of),
         }));
     }
 
     /// Unfolds the way to the panel's subject, and scrolls its line into view once it is drawn.
-    fn reveal(self, focus: Option<String>) {
+    fn reveal(self, to_focus: Option<String>) {
         let (subject, roster) = (self.open.peek().subject(), self.shown.peek().roster.clone());
         let hides = |id: &Id| {
             subject.is_some_and(|subject| {
@@ -134,32 +137,21 @@ impl Editing {
         };
         self.folded.set_if_changed(self.folded.peek().iter().copied().filter(|id| !hides(id)).collect());
         leptos::prelude::request_animation_frame(move || {
-            let find = |selector: &str| document().query_selector(selector).ok().flatten();
             if let Some((line, options)) =
-                subject.and_then(|id| find(&line_of(id))).zip(js_sys::JSON::parse(r#"{"block":"nearest"}"#).ok())
+                subject.and_then(|id| focus::find(&line_of(id))).zip(js_sys::JSON::parse(r#"{"block":"nearest"}"#).ok())
             {
                 line.unchecked_ref::<Scrollable>().scroll_into_view(&options);
             }
+            // The button that was pressed may have gone, or been disabled.
+            let to_focus = to_focus.or_else(|| focus::find(":focus:not(:disabled)").is_none().then(|| TITLE.into()));
             // A player who is already in a field is left there.
-            let typing =
-                document().active_element().is_some_and(|focused| focused.matches("input,textarea") == Ok(true));
-            _ = focus
-                .filter(|_| !typing)
-                .and_then(|selector| find(&selector))
-                .map(|target| target.unchecked_into::<HtmlElement>().focus());
+            to_focus.filter(|_| focus::typing_in().is_none()).iter().for_each(|selector| focus::move_to(selector));
         });
     }
 }
 
 fn line_of(id: Id) -> String {
     format!("[data-line=\"{}\"]", id.0)
-}
-
-/// On an iPad a tap on a button leaves the keyboard in its field, and the field's text uncommitted.
-pub fn finish_typing() {
-    if let Ok(Some(field)) = document().query_selector("input:focus,textarea:focus") {
-        _ = field.unchecked_into::<HtmlElement>().blur();
-    }
 }
 
 #[wasm_bindgen]

@@ -1,16 +1,17 @@
 //! The editor's two screens: a saved army, and a battle's roster.
 
 use super::{
-    editing::{Editing, Open, finish_typing},
+    editing::{Editing, Open},
     form::UNNAMED,
-    panel,
-    source::{Kept, Source, saved_army},
-    suited, tree,
+    missing, panel, saved_army,
+    source::{Kept, Source},
+    tree,
 };
 use crate::{
     roster::Formation,
     ui::{
         dom::{View, div, live, nothing, p},
+        focus::finish_typing,
         game::Game,
         install,
         route::{Desk, Route, Tab},
@@ -23,17 +24,11 @@ use std::rc::Rc;
 
 /// An empty id begins a new army.
 pub fn editor(id: &str) -> View {
-    let back = Desk::Armies.route();
     let Some(army) = saved_army(id).or_else(|| id.is_empty().then(|| Formation::named(UNNAMED))) else {
-        return page(
-            "Army",
-            &back,
-            Vec::new(),
-            empty_state("That army is not on this device", "Go back to your armies."),
-        );
+        return missing();
     };
     let offered = rules_choice::playable();
-    let kept = Kept::new(id, army.clone(), suited(&offered, &army));
+    let kept = Kept::new(id, army.clone(), rules_choice::suited(&offered, &[army]));
     let editing = Editing::new(Source::Library(kept));
     if id.is_empty() {
         editing.open.set(Open::Details(editing.shown.peek().roster.armies[0].id));
@@ -48,7 +43,7 @@ pub fn editor(id: &str) -> View {
     });
     let above = live(move || {
         let choose = move |rules| {
-            super::prefer(&rules);
+            rules_choice::prefer(&rules);
             kept.rules.set(rules);
             editing.refresh();
         };
@@ -70,7 +65,7 @@ pub fn editor(id: &str) -> View {
             empty_state("No units yet", "Name the army, then add its formations and units. It is saved as you go.")
         }))
     });
-    screen(editing, if id.is_empty() { "New army" } else { "Edit army" }, &back, above, below)
+    screen(editing, if id.is_empty() { "New army" } else { "Edit army" }, &Desk::Armies.route(), above, below)
 }
 
 pub fn amend(game: Game) -> View {
@@ -97,10 +92,13 @@ fn screen(editing: Editing, title: &str, back: &Route, above: View, below: View)
     };
     let list = div("ob-list").child(div("stack").child(above).child(tree::view(editing)).child(below));
     let steps = vec![step(Icon::UNDO, "Undo", false), step(Icon::REDO, "Redo", true)];
-    page(title, back, steps, div("ob").child(list).child(panel::view(editing))).on("click", |event| {
-        let target = event.target().map(wasm_bindgen::JsCast::unchecked_into::<web_sys::Element>);
-        if target.is_some_and(|target| matches!(target.closest("a"), Ok(Some(_)))) {
-            finish_typing();
-        }
-    })
+    page(title, back, steps, div("ob").child(list).child(panel::view(editing))).class("tight-bar").on(
+        "click",
+        |event| {
+            let target = event.target().map(wasm_bindgen::JsCast::unchecked_into::<web_sys::Element>);
+            if target.is_some_and(|target| matches!(target.closest("a"), Ok(Some(_)))) {
+                finish_typing();
+            }
+        },
+    )
 }

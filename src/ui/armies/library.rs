@@ -21,10 +21,10 @@ pub fn library() -> View {
         div("ob-cards").children(armies.into_iter().map(|(id, army)| entry(id, army)))
     });
     let actions = vec![
-        link(Some(Icon::ADD), "New army", &Desk::Army.route()),
+        link(Some(Icon::ADD), "New army", &Desk::Army.route()).class("shrinks"),
         link(Some(Icon::DIE), "New battle", &Desk::NewBattle.route()).class("primary"),
     ];
-    page("Armies", &Route::Home, actions, div("stack").child(install::notices()).child(list))
+    page("Armies", &Route::Home, actions, div("stack").child(install::notices()).child(list)).class("tight-bar")
 }
 
 pub fn no_armies() -> View {
@@ -41,7 +41,7 @@ pub fn plate(frame: View, army: &Formation) -> View {
     let lead = if army.commander.is_empty() { String::new() } else { format!("{} · ", army.commander) };
     let words =
         span("grow", "").child(span("lead", &army.name)).text(" ").child(span("soft small", &(lead + &strength(army))));
-    coloured(frame.class("ob-plate"), army.colour.unwrap_or(ArmyColour::Blue)).child(icon(Icon::ARMY)).child(words)
+    coloured(frame.class("ob-plate"), army.colour.or(Some(ArmyColour::Blue))).child(icon(Icon::ARMY)).child(words)
 }
 
 fn entry(id: String, army: Formation) -> View {

@@ -3,9 +3,7 @@
 use super::{
     break_settings,
     library::{no_armies, plate},
-    prefer,
-    source::saved_army,
-    suited,
+    saved_army,
 };
 use crate::{
     battle::Board,
@@ -15,7 +13,8 @@ use crate::{
         dom::{Var, View, div, live, span},
         game,
         route::{Desk, Route},
-        rules_choice, saved,
+        rules_choice::{self, prefer, suited},
+        saved,
         widgets::{Icon, bare_button, button, card, empty_state, field, icon, link, page, problem, text_input, tool},
     },
     wording::battle_title,
@@ -35,7 +34,7 @@ struct Plan {
 pub fn new_battle(id: &str) -> View {
     let (offered, first) = (Rc::new(rules_choice::playable()), saved_army(id));
     let plan = Plan {
-        rules: Var::new(suited(&offered, first.as_ref().unwrap_or(&Formation::default()))),
+        rules: Var::new(suited(&offered, first.as_slice())),
         sides: Var::new(Roster::new(first.into_iter().collect())),
         rules_picked: Var::new(false),
         title: Var::new(String::new()),
@@ -56,7 +55,7 @@ impl Plan {
             let button = plate(bare_button("").child(span("unseen", "Add")), &army).child(icon(Icon::ADD));
             button.disabled(full || army.all_units().is_empty()).tap(move || {
                 if self.sides.peek().armies.is_empty() && !*self.rules_picked.peek() {
-                    self.rules.set(suited(&offered, &army));
+                    self.rules.set(suited(&offered, std::slice::from_ref(&army)));
                 }
                 self.sides.update(|sides| sides.add_army(army.clone()));
             })

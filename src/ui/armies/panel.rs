@@ -10,9 +10,10 @@ use super::{
     unit,
 };
 use crate::{
-    roster::{ArmyColour, Formation, Id, Roster},
+    roster::{ArmyColour, Formation, Id, Roster, Unit},
     ui::{
         dom::{View, div, el, live, p},
+        focus::finish_typing,
         toast,
         widgets::{Icon, bare_button, button, group, icon_button, problem, tool},
     },
@@ -32,11 +33,8 @@ pub fn view(editing: Editing) -> View {
             (Open::Move(_), ..) => ("move", format!("Move {name} to"), Some(destinations(editing, roster, id))),
             (Open::Join(into), ..) => ("join", "Add a saved army".into(), Some(recruit::saved_armies(editing, into))),
             (_, Some(unit), _) => {
-                let report = move |unit, field: Option<_>| {
-                    let mut unit = Some(unit);
-                    editing.edit(field.map(|field| (id, field)), &mut |roster| {
-                        unit.take().into_iter().for_each(|unit| roster.set_unit(unit))
-                    });
+                let report = move |unit: Unit, field: Option<_>| {
+                    editing.edit(field.map(|field| (id, field)), &mut |roster| roster.set_unit(unit.clone()));
                 };
                 let form = Form::new(unit.clone(), editing.typing(), Box::new(report));
                 ("unit", name.into(), Some(unit::fields(&form, Some(&shown.rules))))
@@ -131,7 +129,7 @@ fn details(editing: Editing, shown: &Shown, formation: &Formation) -> View {
         .child(button("Add formation").tap(move || _ = editing.arrange(&|roster| roster.new_formation(id))))
         .child(button("Add a saved army").tap(move || editing.show(Open::Join(Some(id)))));
     let save = button("Save to library").tap(move || {
-        super::editing::finish_typing();
+        finish_typing();
         if let Some(army) = editing.shown.peek().roster.formation(id) {
             keep(army);
             toast::say(&format!("{} is in your armies.", army.name));
@@ -157,9 +155,8 @@ fn details(editing: Editing, shown: &Shown, formation: &Formation) -> View {
 fn colours(form: &Rc<Form<Heading>>, in_use: Option<ArmyColour>) -> View {
     let swatch = |colour: ArmyColour| {
         let (form, name) = (form.clone(), capitalised(colour.name()));
-        coloured(bare_button("ob-swatch"), colour)
-            .label(&name)
-            .attr("title", &name)
+        coloured(bare_button("ob-swatch"), Some(colour))
+            .text(&name)
             .state("aria-pressed", in_use == Some(colour))
             .tap(move || form.change(None, &|heading| heading.colour = Some(colour)))
     };

@@ -1,10 +1,10 @@
 //! Adding units several at a time, or a whole saved army.
 
 use super::{
-    break_point::Number,
     editing::{Editing, Recruits},
     form::{Form, Typing},
     library::plate,
+    number::Number,
     unit,
 };
 use crate::{

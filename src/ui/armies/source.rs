@@ -1,5 +1,6 @@
 //! Where an edit goes: to a saved army, or to a battle's own roster.
 
+use super::saved_army;
 use crate::{
     battle::{Action, Battle, Entry, Event},
     formats::save::{Head, Kind},
@@ -32,10 +33,6 @@ pub struct Shown {
     pub rules: Rules,
     /// A saved army may have grades that the chosen rules do not know.
     pub muster: Result<Rc<Muster>, String>,
-}
-
-pub fn saved_army(id: &str) -> Option<Formation> {
-    saved::armies().into_iter().find(|entry| entry.0 == id).map(|entry| entry.1)
 }
 
 /// Says which version of an army is stored now, without reading the army.

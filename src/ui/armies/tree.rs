@@ -79,7 +79,7 @@ fn lines(shown: &Shown, folded: &[Id], chosen: Option<Id>) -> Vec<Line> {
         let mut add = |id, depth, content| lines.push(Line { id, depth, colour, chosen: chosen == Some(id), content });
         let (name, commander) = (formation.name.clone(), formation.commander.clone());
         let mut strength = strength(formation);
-        if let Some(breaks) = rank.and_then(|rank| break_point::summary(&shown.rules, rank)) {
+        if let Some(breaks) = rank.and_then(|rank| break_point::break_summary(&shown.rules, rank)) {
             strength.extend([" · ", &breaks]);
         }
         let folded = folded.contains(&formation.id);
@@ -104,8 +104,11 @@ pub fn strength(formation: &Formation) -> String {
 }
 
 /// Sets the CSS variable `--army`.
-pub fn coloured(view: View, colour: ArmyColour) -> View {
-    view.attr("style", &format!("--army:{}", colour.fill()))
+pub fn coloured(view: View, colour: Option<ArmyColour>) -> View {
+    match colour {
+        Some(colour) => view.attr("style", &format!("--army:{}", colour.fill())),
+        None => view,
+    }
 }
 
 impl Line {

@@ -6,6 +6,7 @@ use crate::{
     store::{Listed, Store, Unreadable},
     ui::{
         dom::{Var, View, div, el, live, nothing, p},
+        focus::leave_dialog,
         saved, toast,
         widgets::{button, card, dialog},
     },
@@ -77,7 +78,7 @@ impl Erasing {
                 self.0.set(None);
                 saved::change(|store| (doomed.erase)(store, &doomed.target));
             });
-            let buttons = div("row").child(button("Keep it").tap(move || self.0.set(None))).child(erase);
+            let buttons = div("row").child(button("Keep it").tap(leave_dialog)).child(erase);
             dialog("Erase for good?", Box::new(move || self.0.set(None)), div("stack").child(warning).child(buttons))
         })
     }

@@ -18,10 +18,8 @@ pub fn list() -> View {
     let refusal = Var::new(None::<String>);
     let open = move |file| {
         leptos::task::spawn_local(async move {
-            match files::read_text(&file, rules_file::MOST_MEGABYTES).await.and_then(|text| rules_file::read(&text)) {
-                Ok(house) => Desk::Reference.of(&shelf::keep_whole(&house)).go(),
-                Err(cause) => refusal.set(Some(cause)),
-            }
+            let text = files::read_text(&file, rules_file::MOST_MEGABYTES).await;
+            refusal.set(text.and_then(|text| shelf::open_file(&text)).err());
         })
     };
     let house = live(move || {
@@ -49,7 +47,7 @@ pub fn list() -> View {
         .child(el("h2", "").text("Built in"))
         .child(div("columns rules-cards").children(built_in));
     let open = file_button("Open a ruleset file", "text/plain,application/json", Box::new(open));
-    page("Rules", &Route::Home, vec![open], body)
+    page("Rules", &Route::Home, vec![open], body).class("tight-bar")
 }
 
 fn rules_card(rules: &Ruleset) -> View {

@@ -10,5 +10,5 @@ mod shelf;
 pub use apply::apply;
 pub use editor::editor;
 pub use list::list;
-pub use reference::{battle_reference, chart, reference};
-pub use shelf::{keep, keep_whole};
+pub use reference::{battle_reference, changes, chart, reference};
+pub use shelf::{find, keep, missing, nearest, open_file};

@@ -30,8 +30,8 @@ pub fn reference(id: &str) -> View {
         notice(&format!("These rules are unfinished, and cannot be played yet. {}", first.message)).class("warning")
     });
     let actions = vec![
-        link(Some(Icon::EDIT), "Edit", &Desk::EditRules.of(id)),
-        link(Some(Icon::SHARE), "Share", &Desk::ShareRules.of(id)),
+        link(Some(Icon::EDIT), "Edit", &Desk::EditRules.of(id)).class("shrinks"),
+        link(Some(Icon::SHARE), "Share", &Desk::ShareRules.of(id)).class("shrinks"),
     ];
     let changes = house.parent.as_ref().map(|parent| changes(parent, rules));
     screen(rules, &back, actions, unfinished, changes)
@@ -45,7 +45,7 @@ pub fn battle_reference(game: Game) -> View {
 }
 
 fn screen(rules: &Ruleset, back: &Route, mut actions: Vec<View>, warning: Option<View>, last: Option<View>) -> View {
-    actions.push(icon_button(Icon::PRINT, "Print").tap(|| _ = leptos::prelude::window().print()));
+    actions.push(icon_button(Icon::PRINT, "Print").class("shrinks").tap(|| _ = leptos::prelude::window().print()));
     let cards = words::reference(rules).into_iter().map(|section| fill(card(&section.title), &section));
     // It has no controls, so it takes the focus itself to be scrolled by keyboard.
     let reading = el("section", "stack no-print")
@@ -54,6 +54,7 @@ fn screen(rules: &Ruleset, back: &Route, mut actions: Vec<View>, warning: Option
         .maybe(warning)
         .child(div("rules-reference").children(cards).maybe(last));
     page(rules.title(), back, actions, div("").child(reading).child(chart(rules).class("rules-unshown")))
+        .class("tight-bar")
 }
 
 /// The rules on one printed page, in black and white. Longer rules get smaller type.

@@ -1,13 +1,16 @@
 //! Finding, keeping and copying rulesets.
 
 use crate::{
-    rules::{BuiltIn, HouseRules, Ruleset},
+    formats::rules_file,
+    rules::{BuiltIn, HouseRules, Rules, Ruleset},
     ui::{
         dom::View,
+        missing,
         route::Desk,
         saved,
-        widgets::{Icon, icon_button, notice, page},
+        widgets::{Icon, icon_button},
     },
+    wording::differences,
 };
 
 /// Saves rules that came from elsewhere, unless they are built in or already here. Returns their id or key.
@@ -16,10 +19,21 @@ pub fn keep(ruleset: &Ruleset) -> String {
 }
 
 /// [`keep`], for rules that come with their parent.
-pub fn keep_whole(house: &HouseRules) -> String {
+fn keep_whole(house: &HouseRules) -> String {
     let builtin = BuiltIn::matching(&house.ruleset).map(|builtin| builtin.key().to_owned());
     let known = || saved::house_rules().into_iter().find(|(_, known)| known.ruleset == house.ruleset);
     builtin.or_else(|| Some(known()?.0)).unwrap_or_else(|| add(house))
+}
+
+/// Keeps the rules in a ruleset file and goes to their reference, or says what is wrong with it.
+pub fn open_file(text: &str) -> Result<(), String> {
+    rules_file::read(text).map(|house| Desk::Reference.of(&keep_whole(&house)).go())
+}
+
+/// The built-in rules that are most like these.
+pub fn nearest(ruleset: &Ruleset) -> Rules {
+    let nearest = BuiltIn::ALL.into_iter().min_by_key(|builtin| differences(&builtin.rules(), ruleset).len());
+    nearest.unwrap_or(BuiltIn::ALL[0]).rules()
 }
 
 fn add(house: &HouseRules) -> String {
@@ -37,7 +51,7 @@ pub fn find(id: &str) -> Result<HouseRules, String> {
 }
 
 pub fn missing(cause: &str) -> View {
-    page("Cannot open these rules", &Desk::RulesList.route(), Vec::new(), notice(cause).class("warning narrow"))
+    missing::screen(cause, &Desk::RulesList.route())
 }
 
 /// Makes house rules from a copy, and opens them in the editor.

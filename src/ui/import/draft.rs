@@ -8,10 +8,10 @@ use crate::{
     },
     roster::Muster,
     rules::{BuiltIn, Rules},
-    ui::{dom::Var, rules_choice, toast},
+    ui::{dom::Var, first_frame, rules_choice, toast},
 };
-use leptos::prelude::{request_animation_frame, set_timeout};
-use std::{rc::Rc, time::Duration};
+use leptos::prelude::request_animation_frame;
+use std::rc::Rc;
 use web_sys::HtmlInputElement;
 
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub struct Draft {
     /// The corrections in force come last, after each earlier set.
     history: Var<Vec<Corrections>>,
     pub contents: Var<Contents>,
-    /// A fresh paste paints what is in sight first, and the rest of its preview a frame later.
+    /// Whether a fresh paste has yet to be painted.
     pub first_frame: Var<bool>,
     pub mending: Var<Option<Mending>>,
     /// The box, if it has been read in this frame and so may hold typing that has not.
@@ -61,7 +61,7 @@ thread_local! {
         history: Var::global(Vec::new()),
         contents: Var::global(Contents::Blank),
         first_frame: Var::global(false),
- mending: Var::global(None),
+        mending: Var::global(None),
         unread: Var::global(None),
     };
 }
@@ -96,7 +96,7 @@ impl Draft {
         }
     }
 
-    pub fn set_text(self, text: String) {
+    fn set_text(self, text: String) {
         let (mut corrections, before) = (self.corrections(), self.text.peek());
         if corrections != Corrections::default() {
             corrections.follow(&before, &text);
@@ -104,10 +104,7 @@ impl Draft {
         let kept = corrections != Corrections::default();
         self.history.set(if kept { vec![corrections] } else { Vec::new() });
         if text.len() > 2 * before.len() + 1000 {
-            self.first_frame.set(true);
-            request_animation_frame(move || {
-                set_timeout(move || self.first_frame.set(false), Duration::from_millis(20))
-            });
+            first_frame::begin(self.first_frame);
         }
         self.text.set(text);
         self.read();
@@ -124,15 +121,23 @@ impl Draft {
         self.set_text(String::new());
     }
 
-    pub fn clear(self) {
-        let (text, history) = (self.text.peek(), self.history.peek());
-        self.forget();
-        let restore = move || {
-            self.text.set(String::clone(&text));
-            self.history.set(Vec::clone(&history));
-            self.read();
-        };
-        toast::offer_undo("Cleared.", Rc::new(restore));
+    /// Puts other text in the box, and offers back whatever was there.
+    pub fn replace(self, other: &str) {
+        let (text, title, history) = (self.text.peek(), self.title.peek(), self.history.peek());
+        if other.is_empty() {
+            self.forget()
+        } else {
+            self.set_text(other.into())
+        }
+        if !text.is_empty() {
+            let restore = move || {
+                self.text.set(String::clone(&text));
+                self.title.set(String::clone(&title));
+                self.history.set(Vec::clone(&history));
+                self.read();
+            };
+            toast::offer_undo(if other.is_empty() { "Cleared." } else { "Replaced the text." }, Rc::new(restore));
+        }
     }
 
     fn corrections(self) -> Corrections {

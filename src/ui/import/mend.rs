@@ -2,7 +2,7 @@
 
 use super::{
     draft::{Contents, Draft, Mending, Read},
-    preview::break_settings,
+    preview::{break_settings, is_shown},
 };
 use crate::{
     formats::oob::{Edit, Field, Guess, Role, Source},
@@ -10,6 +10,7 @@ use crate::{
     ui::{
         armies::unit_form,
         dom::{View, div, el, live, nothing, p},
+        focus::leave_dialog,
         widgets::{self, button, choice, field, select, text_input},
     },
     wording::capitalised,
@@ -35,7 +36,8 @@ pub fn dialog(draft: Draft) -> View {
         };
         let Some((title, body)) = body else { return nothing() };
         let close = move || draft.mending.set(None);
-        widgets::dialog(title, Box::new(close), body.child(button("Done").class("primary").tap(close)))
+        widgets::dialog(title, Box::new(close), body.child(button("Done").class("primary").tap(leave_dialog)))
+            .class("im-mend")
     })
 }
 
@@ -57,11 +59,14 @@ fn part(draft: Draft, read: &Read, source: Source) -> Option<(&'static str, View
     };
     // A table's row can only be used or left out, and that is its unit's business.
     let roles = if !origin.in_table { &ROLES[..] } else { &ROLES[..if now == Role::Unit { 2 } else { 0 }] };
-    let body = div("stack")
-        .child(form)
-        .child(div("").children(reading.guesses_for(id).iter().map(reason)))
-        .maybe((source.line > 0 && !roles.is_empty()).then(|| role(draft, source.line, Some(now), roles)))
-        .maybe(origin.commander_line.map(|line| role(draft, line, Some(Role::Commander), &ROLES)));
+    let body =
+        div("stack")
+            .child(form)
+            .child(div("").children(
+                reading.guesses_for(id).iter().filter(|guess| is_shown(guess, &draft.rules.peek())).map(reason),
+            ))
+            .maybe((source.line > 0 && !roles.is_empty()).then(|| role(draft, source.line, Some(now), roles)))
+            .maybe(origin.commander_line.map(|line| role(draft, line, Some(Role::Commander), &ROLES)));
     Some((title, body))
 }
 
@@ -81,6 +86,7 @@ fn reason(guess: &Guess) -> View {
 fn role(draft: Draft, line: usize, now: Option<Role>, roles: &[(Role, &str)]) -> View {
     let names: Vec<&str> = roles.iter().map(|(_, name)| *name).collect();
     let choose = move |place: usize| {
+        leave_dialog();
         draft.mending.set(None);
         draft.correct(&|corrections| corrections.set_role(line, ROLES[place].0));
     };

@@ -10,11 +10,11 @@ use crate::{
     platform::files,
     rules::Ruleset,
     ui::{
-        dom::{View, div, el, field_of, live, nothing},
-        install,
+        dom::{View, div, el, field_of, live},
+        house_rules, install,
         route::{Desk, Route},
         share, toast,
-        widgets::{button, field, file_button, link, notice, page, problem},
+        widgets::{Icon, button, field, file_button, icon_button, link, notice, page, problem},
     },
 };
 use draft::{Contents, Draft};
@@ -40,7 +40,7 @@ pub fn screen() -> View {
     let sides =
         div("im-sides").child(div("stack").child(paste_card(draft)).child(setup::card(draft))).child(result(draft));
     let body = div("stack").child(install::notices()).child(sides).child(mend::dialog(draft));
-    page("Import", &Route::Home, vec![setup::buttons(draft)], body)
+    page("Import", &Route::Home, vec![setup::buttons(draft)], body).class("tight-bar")
 }
 
 /// The browser compiles the reader as it first runs. That is better done while the player fetches the list.
@@ -65,19 +65,18 @@ fn paste_card(draft: Draft) -> View {
     let open = move |file| {
         leptos::task::spawn_local(async move {
             match files::read_text(&file, 1).await {
-                Ok(text) if draft.text.alive() => draft.set_text(text),
-                Ok(_) => {}
+                Ok(text) => draft.replace(&text),
                 Err(why) => toast::say(&why),
             }
         })
     };
     let clear = live(move || match draft.text.get().is_empty() {
-        true => button("Show an example").class("quiet").tap(move || draft.set_text(EXAMPLE.into())),
-        false => button("Clear").class("quiet").tap(move || draft.clear()),
+        true => button("Show an example").tap(move || draft.replace(EXAMPLE)),
+        false => button("Clear").tap(move || draft.replace("")),
     });
     let tools = div("row")
         .child(file_button("Open a file", "text/*,.csv,.txt", Box::new(open)))
-        .child(share::scan_button(Box::new(move |link| draft.set_text(link))))
+        .child(share::scan_button(Box::new(move |link| draft.replace(&link))))
         .child(clear);
     el("section", "card").child(paste).child(tools)
 }
@@ -97,21 +96,27 @@ fn insert_at_once(draft: Draft, event: &Event) {
 
 fn result(draft: Draft) -> View {
     live(move || {
-        let elsewhere = |what: &str, screen: &str, desk: Desk| notice(what).child(link(None, screen, &desk.route()));
         let contents = draft.contents.get();
         let shown = match &*contents {
             Contents::Blank => preview::invitation(),
             Contents::Link => div("").key(&draft.text.peek()).child(share::preview(&draft.text.peek())),
-            Contents::Backup => elsewhere("This looks like a backup or a battle’s file.", "Go to Backup", Desk::Backup),
-            Contents::RulesFile => elsewhere("This is a file of house rules.", "Go to the rules", Desk::RulesList),
+            Contents::Backup => notice("This looks like a backup or a battle’s file.").child(link(
+                None,
+                "Go to Backup",
+                &Desk::Backup.route(),
+            )),
+            Contents::RulesFile => {
+                notice("This is a file of house rules.").child(button("Open these rules").tap(move || {
+                    _ = house_rules::open_file(&draft.text.peek())
+                        .map_err(|cause| draft.contents.set(Contents::Refused(cause)))
+                }))
+            }
             Contents::Refused(why) => div("card").child(problem(why)),
             Contents::Read(read) => preview::view(draft, read),
         };
-        let undo = draft.can_undo().then(|| div("row").child(button("Undo correction").tap(move || draft.undo())));
-        el("section", "stack im-result")
-            .label("Preview")
-            .attr("tabindex", "-1")
-            .child(shown)
-            .child(undo.unwrap_or_else(nothing))
+        let undo = draft
+            .can_undo()
+            .then(|| icon_button(Icon::UNDO, "Undo correction").class("im-undo").tap(move || draft.undo()));
+        el("section", "stack im-result").label("Preview").attr("tabindex", "-1").child(shown).maybe(undo)
     })
 }

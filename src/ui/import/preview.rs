@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, Mending, Read};
 use crate::{
-    formats::oob::{Edit, Field, Reading, Unused},
+    formats::oob::{Edit, Field, Guess, Reading, Unused},
     roster::{Formation, Id, Muster, Roster, Unit},
     rules::Ruleset,
     ui::{
@@ -37,13 +37,17 @@ pub fn view(draft: Draft, read: &Read) -> View {
         .children(armies)
 }
 
+/// Rules without grades show none, so a guess at one is not worth the player's time.
+pub fn is_shown(guess: &Guess, rules: &Ruleset) -> bool {
+    guess.field != Field::Grade || !rules.grades.is_empty()
+}
+
 fn summary(reading: &Reading, rules: &Ruleset) -> View {
     let armies = match reading.roster.armies.len() {
         1 => "1 army".into(),
         count => format!("{count} armies"),
     };
-    // Rules without grades show none, so there is no mark to look for.
-    let marked = reading.guesses.iter().filter(|guess| guess.field != Field::Grade || !rules.grades.is_empty());
+    let marked = reading.guesses.iter().filter(|guess| is_shown(guess, rules));
     let guesses = match marked.count() {
         0 => None,
         1 => Some("1 guess".into()),
@@ -53,7 +57,7 @@ fn summary(reading: &Reading, rules: &Ruleset) -> View {
         .child(
             p("lead", &format!("{armies}, {}", counted(reading.roster.units().len(), "unit"))).attr("role", "status"),
         )
-        .maybe(guesses.map(|guesses: String| el("mark", "").text(&format!("{guesses}, marked ?"))))
+        .maybe(guesses.map(|guesses: String| el("mark", "").text(&format!("{guesses}, marked “?”"))))
         .child(p("soft small", "Tap anything to correct it."))
 }
 
@@ -96,9 +100,9 @@ impl Tree<'_> {
     }
 
     fn army(&self, army: &Formation) -> View {
-        let colour = self.muster.and_then(|muster| muster.rank(army.id)).map_or("", |rank| rank.colour.fill());
+        let colour = self.muster.and_then(|muster| muster.rank(army.id)).map(|rank| rank.colour);
         let settings = self.muster.map(|muster| break_settings(self.draft, self.reading, muster, army.id));
-        let card = el("section", "card im-army").attr("style", &format!("--army:{colour}"));
+        let card = armies::coloured(el("section", "card im-army"), colour);
         card.child(el("h2", "").child(self.heading(army))).maybe(settings).child(self.contents(army))
     }
 
@@ -151,7 +155,7 @@ impl Tree<'_> {
         let arm_matters = rules.fatigue.is_some() || rules.distances.is_some();
         rating(Field::Arm, "", unit.arm.map(|arm| arm.name().into()), arm_matters.then_some("infantry"));
         rating(Field::Figures, "", unit.figures.map(|figures| counted(figures.into(), "figure")), None);
-        if rules.fatigue.is_some() || rules.uses_resilience() {
+        if armies::rates_strength(rules) {
             let strength = unit.strength.map_or("0 (default)".into(), |points| signed(points.into()));
             facts.add(&format!("strength {strength}"), false);
         }

@@ -8,16 +8,13 @@ use crate::{
     ui::{
         armies,
         dom::{View, div, el, live, nothing},
-        game,
+        focus, game,
         route::Desk,
         rules_choice, toast,
         widgets::{button, choice, field, text_input},
     },
     wording::{battle_title, counted},
 };
-use leptos::prelude::document;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
 pub fn card(draft: Draft) -> View {
     let offered = rules_choice::playable();
@@ -31,7 +28,10 @@ pub fn card(draft: Draft) -> View {
         let rules = rules_choice::view(&offered, &draft.rules.get(), Box::new(move |rules| draft.set_rules(rules)));
         let title = text_input(&draft.title.get(), "input", Box::new(move |title| draft.title.set(title)))
             .attr("maxlength", &limits::NAME.to_string())
-            .attr("placeholder", &reading.map(usual_title).unwrap_or_default());
+            .attr(
+                "placeholder",
+                &reading.map(|reading| battle_title(&reading.title, &reading.roster)).unwrap_or_default(),
+            );
         let level = reading.filter(|reading| reading.levels.len() > 1).map(|reading| level(draft, reading));
         let fields =
             div("row fields").child(rules.class("im-field")).child(field("Battle title", title).class("im-field"));
@@ -48,10 +48,6 @@ fn level(draft: Draft, reading: &Reading) -> View {
     let chosen = levels.iter().position(|(level, _)| *level == reading.level);
     let choose = move |place: usize| draft.correct(&|corrections| corrections.level = Some(levels[place].0));
     choice("Playing level", &names.iter().map(String::as_str).collect::<Vec<_>>(), chosen, Box::new(choose))
-}
-
-fn usual_title(reading: &Reading) -> String {
-    battle_title(&reading.title, &reading.roster)
 }
 
 /// A link's preview has buttons of its own.
@@ -75,23 +71,24 @@ fn finish(draft: Draft, action: fn(Draft, &Read) -> bool) {
     if blank {
         toast::say("Paste or type an army first.");
     }
-    if let Ok(Some(found)) = document().query_selector(if blank { ".im-paste" } else { ".im-result" }) {
+    if let Some(found) = focus::find(if blank { ".im-paste" } else { ".im-result" }) {
         found.scroll_into_view();
-        _ = found.unchecked_into::<HtmlElement>().focus();
+        _ = found.focus();
     }
 }
 
 fn start(draft: Draft, read: &Read) -> bool {
     let Ok(muster) = &read.muster else { return false };
-    let title = Some(draft.title.peek().trim().to_string()).filter(|title| !title.is_empty());
-    game::start(Board::new(&title.unwrap_or_else(|| usual_title(&read.reading)), muster.clone()));
+    let (given, reading) = (draft.title.peek(), &read.reading);
+    let title = if given.trim().is_empty() { &reading.title } else { &*given };
+    game::start(Board::new(&battle_title(title, &reading.roster), muster.clone()));
     true
 }
 
 fn save(_: Draft, read: &Read) -> bool {
     let armies = &read.reading.roster.armies;
     if !armies.is_empty() {
-        armies.iter().for_each(|army| _ = armies::keep(army));
+        armies.iter().for_each(armies::keep);
         toast::say(&format!("Saved {} to your armies.", counted(read.reading.roster.units().len(), "unit")));
         Desk::Armies.route().go();
     }

@@ -5,6 +5,7 @@ use crate::{
     formats::report::name,
     roster::{Fielded, Rank},
     ui::{
+        armies::coloured,
         dom::{Var, View, div, el, live, p},
         game::{self, Game},
         widgets::{Icon, card, choice, icon_button, problem, toggle},
@@ -67,8 +68,7 @@ fn preview(board: &Board, next: &Board, army: &Rank) -> View {
     let table = el("table", "")
         .child(el("thead", "").child(row("th", ["Unit", "Now", "Next day"])))
         .child(el("tbody", "").children(board.muster.units_of(army).iter().map(unit)));
-    div("report-panel")
-        .attr("style", &format!("--army:{}", army.colour.fill()))
+    coloured(div("report-panel"), Some(army.colour))
         .child(el("h3", "").text(&army.name))
         .maybe(
             next.muster

@@ -6,12 +6,14 @@ use crate::{
     formats::report::{Report, results, suggested_result},
     ui::{
         dom::{Var, View, div, live, p},
+        focus,
         game::{self, Game},
         route::Tab,
         widgets::{Icon, button, card, choice, field, icon_button, link, page, problem, text_area},
     },
     wording::army_status,
 };
+use leptos::prelude::request_animation_frame;
 
 pub fn finish(game: Game) -> View {
     let (typed, refusal) = (Var::new(None), Var::new(None));
@@ -50,7 +52,10 @@ fn ending(game: Game, typed: Var<Option<String>>, refusal: Var<Option<String>>) 
         let chosen = sentences.iter().position(|sentence| *sentence == words);
         let armies = report.end.muster.armies();
         let finish = Action::Finish(words.clone());
-        let end = move || refusal.set(game.try_act(&finish).err());
+        let end = move || {
+            refusal.set(game.try_act(&finish).err());
+            request_animation_frame(|| focus::move_to("main .primary"));
+        };
         card("Finish the battle")
             .children(armies.map(|army| p("soft", &format!("{}: {}", army.name, army_status(&report.end, army)))))
             .child(choice("Who won?", &names, chosen, Box::new(move |place| typed.set(Some(sentences[place].clone())))))

@@ -8,7 +8,8 @@ mod sheets;
 pub use finish::finish;
 
 use super::{
-    dom::{Var, View, div, el, live, svg, text},
+    dom::{Var, View, div, el, live, svg},
+    first_frame,
     game::Game,
     route::Tab,
     widgets::{Icon, bare_button, button, icon_button, link, page},
@@ -19,9 +20,16 @@ use crate::{
 };
 use leptos::prelude::window;
 use sheets::Sheet;
+use std::cell::Cell;
+
+/// More elements than the first screen of a report shows.
+const IN_SIGHT: usize = 200;
+/// With more units than this, the report is laid out only as it is scrolled to.
+const LONG: usize = 48;
 
 pub fn screen(game: Game) -> View {
-    let sheet = Var::new(None);
+    let (sheet, opening) = (Var::new(None), Var::new(true));
+    first_frame::begin(opening);
     let report = live(move || {
         let battle = game.battle.get();
         let report = Report::of(&battle);
@@ -29,7 +37,12 @@ pub fn screen(game: Game) -> View {
             Some(Event::Note(_, turn, _)) => Some(*turn),
             _ => None,
         };
-        draw(report.document(room()), false, &|node| controls(node, &report, game, sheet, last_note))
+        let document = report.document(room());
+        live(move || {
+            let left = Cell::new(if *opening.get() { IN_SIGHT } else { usize::MAX });
+            draw(&document, false, &left, &|node| controls(node, &report, game, sheet, last_note))
+                .class_if("report-long", report.end.muster.units().len() > LONG)
+        })
     });
     let body = div("stack report-page").child(exports::buttons(game)).child(report).child(sheets::view(game, sheet));
     let finish = live(move || {
@@ -45,15 +58,21 @@ fn room() -> usize {
     (width.saturating_sub(32) * 9 / 10).min(PAGE_WIDTH)
 }
 
-/// `extra` may give any element one more child.
-fn draw(node: Node, in_svg: bool, extra: &dyn Fn(&Node) -> Option<View>) -> View {
-    if node.name.is_empty() {
-        return text(&node.text);
-    }
-    let (in_svg, added) = (in_svg || node.name == "svg", extra(&node));
+/// Stops when no elements are `left`. `extra` may give any element one more child.
+fn draw(node: &Node, in_svg: bool, left: &Cell<usize>, extra: &dyn Fn(&Node) -> Option<View>) -> View {
+    left.set(left.get().saturating_sub(1));
+    let in_svg = in_svg || node.name == "svg";
     let view = if in_svg { svg(node.name, "") } else { el(node.name, "") };
-    let view = node.attributes.iter().fold(view, |view, (name, value)| view.attr(name, value));
-    view.children(node.children.into_iter().map(|child| draw(child, in_svg, extra)).chain(added))
+    let mut view = node.attributes.iter().fold(view, |view, (name, value)| view.attr(name, value));
+    for child in &node.children {
+        view = match child.name {
+            "" => view.text(&child.text),
+            // A drawing is whole or absent.
+            _ if left.get() == 0 && !in_svg => return view,
+            _ => view.child(draw(child, in_svg, left, extra)),
+        };
+    }
+    view.children(extra(node))
 }
 
 /// What the screen adds to the document: a button over each turn's column, and notes by each turn's heading.

@@ -7,6 +7,7 @@ use crate::{
     ui::{
         battle::still_board,
         dom::{Var, View, div, live, nothing},
+        focus::leave_dialog,
         game::Game,
         widgets::{Icon, button, dialog, field, icon_button, problem, select, text_area},
     },
@@ -28,7 +29,7 @@ pub fn view(game: Game, sheet: Var<Option<Sheet>>) -> View {
             Some(Sheet::Board(place)) => {
                 dialog("The board as it stood", close, board(game, place)).class("report-board")
             }
-            Some(Sheet::Note(turn)) => dialog(&format!("Note on turn {turn}"), close, note(game, turn, sheet)),
+            Some(Sheet::Note(turn)) => dialog(&format!("Note on turn {turn}"), close, note(game, turn)),
         }
     })
 }
@@ -51,7 +52,7 @@ fn board(game: Game, place: usize) -> View {
     })
 }
 
-fn note(game: Game, turn: u16, sheet: Var<Option<Sheet>>) -> View {
+fn note(game: Game, turn: u16) -> View {
     let muster = game.battle.peek().board().muster.clone();
     let mut subjects: Vec<(Option<Id>, String)> = vec![(None, "The whole turn".into())];
     for unit in muster.units() {
@@ -62,7 +63,7 @@ fn note(game: Game, turn: u16, sheet: Var<Option<Sheet>>) -> View {
         let names: Vec<&str> = subjects.iter().map(|subject| &*subject.1).collect();
         let unit = subjects[*about.get()].0;
         let save = move || match game.try_act(&Action::Note { unit, turn, text: String::clone(&words.peek()) }) {
-            Ok(_) => sheet.set(None),
+            Ok(_) => leave_dialog(),
             Err(cause) => refusal.set(Some(cause)),
         };
         div("stack")

@@ -17,12 +17,10 @@ pub use send::{army, battle, rules};
 use crate::{
     formats::link::{self, Shared},
     platform::files,
-    roster::Formation,
     ui::{
         dom::View,
-        route::Route,
-        saved, toast,
-        widgets::{Icon, icon_button, notice, page},
+        toast,
+        widgets::{Icon, icon_button},
     },
 };
 use leptos::{prelude::window, task::spawn_local};
@@ -46,12 +44,4 @@ fn copy_button(label: &str, text: &str) -> View {
             toast::say(if files::copy(&text).await { "Copied." } else { refused });
         });
     })
-}
-
-fn saved_army(id: &str) -> Option<Formation> {
-    saved::armies().into_iter().find(|entry| entry.0 == id).map(|entry| entry.1)
-}
-
-fn missing(back: &Route) -> View {
-    page("Cannot open this", back, Vec::new(), notice("That is not on this device.").class("warning"))
 }

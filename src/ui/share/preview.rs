@@ -64,7 +64,7 @@ fn armies_preview(title: String, roster: Rc<Roster>, sent: Option<Rules>) -> Vie
     let lone = roster.armies.len() == 1;
     let mut offered = if lone || sent.is_none() { rules_choice::playable() } else { Vec::new() };
     offered.extend(sent.clone().filter(|sent| !offered.contains(sent)));
-    let rules = Var::new(sent.clone().unwrap_or_else(|| best_suited(&roster, &offered)));
+    let rules = Var::new(sent.clone().unwrap_or_else(|| rules_choice::suited(&offered, &roster.armies)));
     let (opponent, starter) = (Var::new(String::new()), Starter::new());
     let heading = card(&battle_title(&title, &roster)).child(summary(&roster, sent.as_ref(), ""));
     let units = tree(&roster, None);
@@ -91,26 +91,16 @@ fn armies_preview(title: String, roster: Rc<Roster>, sent: Option<Rules>) -> Vie
             .maybe((offered.len() > 1).then(|| choose_rules().class("grow")))
             .maybe(lone.then(|| choose_opponent.class("grow")))
             .child(buttons);
-        div("stack").child(row).maybe(refusal)
+        let alone = "To fight against it, save it, then add an army of your own under New battle.";
+        div("stack").child(row).maybe(refusal).maybe((lone && library.is_empty()).then(|| p("soft", alone)))
     });
     div("stack").child(heading.child(controls)).child(units).child(starter.view())
-}
-
-/// The first rules that read the ratings which this roster gives.
-pub fn best_suited(roster: &Roster, offered: &[Rules]) -> Rules {
-    let units = roster.units();
-    let grades: Vec<&String> = units.iter().filter_map(|unit| unit.grade.as_ref()).collect();
-    let suits = |rules: &&Rules| match grades.is_empty() {
-        true => rules.uses_resilience() == units.iter().any(|unit| unit.resilience.is_some()),
-        false => grades.iter().all(|grade| rules.grade_named(grade).is_some()),
-    };
-    offered.iter().find(suits).unwrap_or(&offered[0]).clone()
 }
 
 fn keep(roster: &Roster, rules: Option<&Rules>) {
     let held = || saved::armies().len() + saved::house_rules().len();
     let before = held();
-    roster.armies.iter().for_each(|army| drop(armies::keep(army)));
+    roster.armies.iter().for_each(armies::keep);
     rules.into_iter().for_each(|rules| drop(house_rules::keep(rules)));
     toast::say(if held() > before { "Saved with your armies." } else { "Already saved with your armies." });
 }
@@ -131,6 +121,7 @@ fn battle_preview(board: Board) -> View {
 
 fn rules_preview(rules: Rules) -> View {
     let (kept, chart) = (Var::new(false), div("card").child(house_rules::chart(&rules)));
+    let changes = house_rules::changes(&house_rules::nearest(&rules), &rules);
     let heading =
         card(&rules.name).child(p("soft", "Once saved, these rules are in the Rules list of every new battle."));
     let buttons = live(move || {
@@ -143,5 +134,5 @@ fn rules_preview(rules: Rules) -> View {
         let play = || link(Some(Icon::DIE), "New battle", &Desk::NewBattle.route()).class("primary");
         div("row").child(save).maybe(kept.get().then(play))
     });
-    div("stack").child(heading.child(buttons)).child(chart)
+    div("stack").child(heading.child(buttons)).child(changes).child(chart)
 }

@@ -1,12 +1,13 @@
 //! The Print screens: choose the sheets, see them, and print.
 
-use super::{link_to, missing, preview::best_suited, saved_army, sheets};
+use super::{link_to, sheets};
 use crate::{
     formats::link::Shared,
     roster::{Muster, Roster},
     rules::Rules,
     ui::{
-        dom::{Var, View, div, el, live},
+        armies,
+        dom::{Var, View, div, el, live, nothing},
         game::Game,
         house_rules,
         route::{Desk, Route, Tab},
@@ -15,8 +16,16 @@ use crate::{
     },
 };
 use leptos::prelude::window;
+use std::rc::Rc;
 
-const SHEETS: [&str; 3] = ["Roster", "Base labels", "Rules chart"];
+/// Each sheet's name, and its content for a title and armies.
+type Sheet = (&'static str, fn(&str, &Muster) -> View);
+
+const SHEETS: [Sheet; 3] = [
+    ("Roster", roster),
+    ("Base labels", |_, muster| sheets::labels(muster)),
+    ("Rules chart", |_, muster| house_rules::chart(muster.rules())),
+];
 
 /// The title, and the armies under the rules that they are printed for, or else why those do not fit.
 type Subject = Box<dyn Fn() -> Result<(String, Muster), String>>;
@@ -30,35 +39,44 @@ pub fn print_battle(game: Game) -> View {
 }
 
 pub fn print_army(id: &str) -> View {
-    let Some(army) = saved_army(id) else { return missing(&Desk::Armies.route()) };
+    let Some(army) = armies::saved_army(id) else { return armies::missing() };
     let (roster, offered) = (Roster::new(vec![army]), rules_choice::playable());
-    let rules = Var::new(best_suited(&roster, &offered));
+    let rules = Var::new(rules_choice::suited(&offered, &roster.armies));
     let choose = live(move || rules_choice::view(&offered, &rules.get(), Box::new(move |chosen| rules.set(chosen))));
     let subject = move || Ok((roster.armies[0].name.clone(), Muster::new(roster.clone(), Rules::clone(&rules.get()))?));
     screen(&Desk::Army.of(id), Some(choose), Box::new(subject))
 }
 
+fn roster(title: &str, muster: &Muster) -> View {
+    let address = link_to(&Shared::Armies {
+        title: if muster.roster().armies.len() > 1 { title.into() } else { String::new() },
+        roster: muster.roster().clone(),
+        rules: Some(muster.rules().clone()),
+    });
+    sheets::roster(title, muster, address.ok().as_deref())
+}
+
 fn screen(back: &Route, choose_rules: Option<View>, subject: Subject) -> View {
     let wanted = SHEETS.map(|_| Var::new(true));
-    let tick = |(name, on): (&'static str, Var<bool>)| {
+    let tick = |((name, _), on): (Sheet, Var<bool>)| {
         live(move || toggle(name, *on.get(), Box::new(move |ticked| on.set(ticked))))
     };
     let options = div("row fields").children(SHEETS.into_iter().zip(wanted).map(tick)).maybe(choose_rules);
     let paper = live(move || match subject() {
-        Ok((title, muster)) => {
-            let address = link_to(&Shared::Armies {
-                title: if muster.roster().armies.len() > 1 { title.clone() } else { String::new() },
-                roster: muster.roster().clone(),
-                rules: Some(muster.rules().clone()),
-            });
-            let contents = [
-                sheets::roster(&title, &muster, address.ok().as_deref()),
-                sheets::labels(&muster),
-                house_rules::chart(muster.rules()),
-            ];
+        Ok(subject) => {
+            let subject = Rc::new(subject);
             let sheet =
-                |(content, on): (View, Var<bool>)| el("article", "sheet").flag("hidden", !*on.get()).child(content);
-            div("sheets").children(contents.into_iter().zip(wanted).map(sheet))
+                |((_, content), on): (Sheet, Var<bool>)| {
+                    let subject = subject.clone();
+                    live(move || {
+                        if *on.get() {
+                            el("article", "sheet").child(content(&subject.0, &subject.1))
+                        } else {
+                            nothing()
+                        }
+                    })
+                };
+            div("sheets").children(SHEETS.into_iter().zip(wanted).map(sheet))
         }
         Err(cause) => problem(&cause),
     });

@@ -87,7 +87,7 @@ impl Scanner {
                 self.say("Point the camera at the code, so that it fills most of the picture.");
                 self.watch();
             }
-            None => self.say("The camera is not available. Allow it in the browser's settings, or use a photo."),
+            None => self.say("The camera is not available. Allow it in the browser’s settings, or use a photo."),
         }
     }
 
@@ -131,7 +131,7 @@ impl Scanner {
                     let count = held.iter().filter(|held| **held).count();
                     self.say(&format!("{count} of {} parts are in. Keep going.", held.len()));
                 }
-                Scanned::Foreign => self.say("That QR code is not one of Mettle's."),
+                Scanned::Foreign => self.say("That QR code is not one of Mettle’s."),
             }
         }
         Some(!texts.is_empty())

@@ -1,17 +1,17 @@
 //! The Share screens: a link and its QR code, with the files that say the same.
 
-use super::{codes, copy_button, link_to, missing, saved_army};
+use super::{codes, copy_button, link_to};
 use crate::{
     battle::Board,
     formats::{link::Shared, oob, rules_file},
     platform::files,
     roster::Roster,
-    rules::{BuiltIn, HouseRules, Ruleset},
     ui::{
+        armies,
         dom::{Var, View, div, el, field_of, live, nothing, p},
         game::Game,
+        house_rules,
         route::{Desk, Route, Tab},
-        saved,
         widgets::{Icon, card, choice, field, icon_button, link, notice, page},
     },
 };
@@ -61,26 +61,27 @@ fn option_names(board: &Board) -> Vec<&str> {
 }
 
 pub fn army(id: &str) -> View {
-    let Some(army) = saved_army(id) else { return missing(&Desk::Armies.route()) };
+    let Some(army) = armies::saved_army(id) else { return armies::missing() };
     let holds = p("soft", "The whole army. Whoever opens it chooses the rules.");
     let files = exports(&army.name, &Roster::new(vec![army.clone()]));
     let body = layout(&army.name, link_to(&Shared::army(&army, None)), holds, files);
     page("Share", &Desk::Army.of(id), vec![print_link(&Desk::PrintArmy.of(id))], body)
 }
 
-/// Takes a house ruleset's id or a built-in one's key.
+/// Takes a house ruleset's id.
 pub fn rules(id: &str) -> View {
-    let builtin = BuiltIn::with_key(id).map(|it| HouseRules { ruleset: Ruleset::clone(&it.rules()), parent: None });
-    let house = || saved::house_rules().into_iter().find(|entry| entry.0 == id).map(|entry| entry.1);
-    let Some(house) = builtin.or_else(house) else { return missing(&Desk::RulesList.route()) };
+    let house = match house_rules::find(id) {
+        Ok(house) => house,
+        Err(cause) => return house_rules::missing(&cause),
+    };
     let unfinished =
         |_| "These rules are unfinished, so they have no link yet. The file holds them as they are.".into();
     let address = house.ruleset.clone().checked().map_err(unfinished).and_then(|rules| link_to(&Shared::Rules(rules)));
     let (name, text) = (rules_file::name(&house.ruleset), rules_file::write(&house));
     let file = download_button("Download file", name, rules_file::MEDIA_TYPE, Box::new(move || text.clone()));
-    let holds = p("soft", "These rules alone. A battle's link already carries the rules that it is played by.");
+    let holds = p("soft", "These rules alone. A battle’s link already carries the rules that it is played by.");
     let body = layout(house.ruleset.title(), address, holds, div("row").child(file));
-    page("Share", &Desk::RulesList.route(), Vec::new(), body)
+    page("Share", &Desk::RulesList.route(), vec![print_link(&Desk::Reference.of(id))], body)
 }
 
 fn print_link(route: &Route) -> View {

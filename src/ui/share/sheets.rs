@@ -3,10 +3,13 @@
 use super::{codes, tree::dotted};
 use crate::{
     formats::qr,
-    roster::{Fielded, Muster, Rank, Tally},
+    roster::{Fielded, Muster, Rank},
     rules::Ruleset,
-    ui::dom::{View, div, el, p, span},
-    wording::{capitalised, counted, progress, ratings, signed},
+    ui::{
+        armies,
+        dom::{View, div, el, p, span},
+    },
+    wording::{capitalised, counted, ratings, signed},
 };
 
 /// A heading, and what a unit has under it. A column in which no unit has anything is left out.
@@ -64,10 +67,7 @@ fn table(muster: &Muster) -> View {
 }
 
 fn rank_row(rules: &Ruleset, rank: &Rank, columns: usize) -> View {
-    let break_point = rank.break_point.map(|(measure, needed)| {
-        let verb = if rank.depth == 0 { "breaks" } else { "demoralised" };
-        format!("{verb} at {}", progress(rules, Tally { lost: 0, needed, measure }).trim_start_matches("0 of "))
-    });
+    let break_point = armies::break_summary(rules, rank);
     let heading = el("th", "")
         .attr("colspan", &columns.to_string())
         .attr("style", &format!("--depth:{}", rank.depth.saturating_sub(1)))

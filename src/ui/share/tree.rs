@@ -4,6 +4,7 @@ use crate::{
     battle::Board,
     roster::{Formation, Roster, Unit},
     ui::{
+        armies::coloured,
         dom::{View, div, el, p, span},
         widgets::{card, chip},
     },
@@ -14,10 +15,7 @@ use crate::{
 pub fn tree(roster: &Roster, board: Option<&Board>) -> View {
     let army = |army: &Formation| {
         let units = counted(army.all_units().len(), "unit");
-        let colour = army.colour.map(|colour| format!("--army:{}", colour.fill())).unwrap_or_default();
-        card(&army.name)
-            .class("share-army")
-            .attr("style", &colour)
+        coloured(card(&army.name).class("share-army"), army.colour)
             .child(p("soft", &dotted(&[&army.commander, &units])))
             .child(members(army, board))
     };

@@ -2,7 +2,8 @@
 
 use super::{
     controls::{fields, hint, result, switch},
-    form::{At, Form, shown},
+    form::{Form, shown},
+    place::At,
 };
 use crate::{
     rules::{Field, Measure, Part, Ruleset, Share},

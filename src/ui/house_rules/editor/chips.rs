@@ -5,7 +5,7 @@ use super::{
 use crate::{
     rules::{Chip, Colour, Field, Minus, Movement, Pace, Part, Recovery, Ruleset, Symbol, limits},
     ui::{
-        dom::{View, div},
+        dom::{View, div, span},
         widgets::*,
     },
     wording::{Look, capitalised, reference::phrases},
@@ -54,12 +54,12 @@ fn swatches(form: Form, label: &str, options: &[(Look, &str)], chosen: &Chip, se
     let swatch = |(place, &(look, name)): (usize, &(Look, &str))| {
         let (choose, on) = (form.sets(set), look == Look::of(chosen));
         bare_button("rules-swatch")
-            .label(&capitalised(name))
             .state("aria-pressed", on)
             .child(chip(look))
+            .child(span("", &capitalised(name)))
             .tap(move || choose(place))
     };
-    group(label, div("row").children(options.iter().enumerate().map(swatch)))
+    group(label, div("rules-swatches").children(options.iter().enumerate().map(swatch)))
 }
 
 fn actions(form: Form, rules: &Ruleset) -> View {

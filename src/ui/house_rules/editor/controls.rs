@@ -1,6 +1,9 @@
 //! Controls that several sections share.
 
-use super::form::{At, Form, Set};
+use super::{
+    form::{Form, Set},
+    place::At,
+};
 use crate::{
     rules::{ChipId, Dice, Field, Part, Ruleset, limits},
     ui::{

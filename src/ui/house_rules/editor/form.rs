@@ -1,91 +1,14 @@
-//! The ruleset being edited, and fields that change it. Every change is saved at once and can be undone.
+//! Fields that change the ruleset being edited.
 
+use super::{draft::Draft, place::At};
 use crate::{
-    rules::{Field, HouseRules, Problem, Ruleset, Throw, limits},
+    rules::{Field, Ruleset, limits},
     ui::{
         dom::{Callback, Var, View, div},
-        saved,
         widgets::{self, field, text_area, text_input},
     },
 };
 use std::ops::RangeInclusive;
-
-const UNDO_STEPS: usize = 200;
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Section {
-    #[default]
-    General,
-    Grades,
-    Chips,
-    Tests,
-    Rally,
-    Fatigue,
-    Breaking,
-    Distances,
-}
-
-/// A place in the editor: a section, the grade, chip or test chosen in it, and a table and row within that.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct At {
-    pub section: Section,
-    pub item: usize,
-    pub table: usize,
-    pub row: usize,
-}
-
-impl At {
-    pub fn throw(self) -> Throw {
-        if self.section == Section::Rally { Throw::Rally } else { Throw::Test(self.item) }
-    }
-
-    /// Where a problem is explained.
-    pub fn of(field: Field) -> Self {
-        let (section, item) = match field {
-            Field::Name => (Section::General, 0),
-            Field::Grades => (Section::Grades, 0),
-            Field::Grade(place) => (Section::Grades, place),
-            Field::Chips => (Section::Chips, 0),
-            Field::Chip(place) | Field::Recovery(place) => (Section::Chips, place),
-            Field::TestName(place)
-            | Field::Table(place, _)
-            | Field::Modifier(Throw::Test(place), _)
-            | Field::Naturals(Throw::Test(place)) => (Section::Tests, place),
-            Field::Rally | Field::Modifier(Throw::Rally, _) | Field::Naturals(Throw::Rally) => (Section::Rally, 0),
-            Field::Fatigue => (Section::Fatigue, 0),
-            Field::FormationBreak | Field::ArmyBreak => (Section::Breaking, 0),
-        };
-        let table = if let Field::Table(_, table) = field { table } else { 0 };
-        Self { section, item, table, row: 0 }
-    }
-}
-
-#[derive(Clone)]
-pub struct Draft {
-    pub id: String,
-    pub house: HouseRules,
-    pub problems: Vec<Problem>,
-    /// Earlier and undone versions, each with where it was changed.
-    pub past: Vec<(Ruleset, At)>,
-    pub future: Vec<(Ruleset, At)>,
-    /// The field last typed in. Typing on in it is the same step of undo.
-    typing: Option<(String, At)>,
-}
-
-impl Draft {
-    pub fn new(id: &str, house: HouseRules) -> Self {
-        let problems = house.ruleset.problems();
-        Self { id: id.into(), house, problems, past: Vec::new(), future: Vec::new(), typing: None }
-    }
-
-    /// Saves a new version, and returns the old.
-    fn replace(&mut self, ruleset: Ruleset) -> Ruleset {
-        self.problems = ruleset.problems();
-        let old = std::mem::replace(&mut self.house.ruleset, ruleset);
-        saved::save_house_rules(&self.id, &self.house);
-        old
-    }
-}
 
 /// Writes a field's new value. A plain function, so that each kind of field is compiled once.
 pub type Set<T> = fn(&mut Ruleset, At, T);
@@ -124,29 +47,16 @@ impl Form {
     pub fn change(self, typing_in: Option<&str>, edit: &mut dyn FnMut(&mut Ruleset)) {
         let mut ruleset = self.draft.peek().house.ruleset.clone();
         edit(&mut ruleset);
-        let typing = typing_in.map(|label| (label.to_owned(), self.at));
-        self.draft.update(|draft| {
-            if ruleset != draft.house.ruleset {
-                let old = draft.replace(ruleset);
-                if typing.is_none() || typing != draft.typing {
-                    draft.past.drain(..draft.past.len().saturating_sub(UNDO_STEPS - 1));
-                    draft.past.push((old, self.at));
-                }
-                draft.future.clear();
-                draft.typing = typing;
-            }
-        });
+        if ruleset != self.draft.peek().house.ruleset {
+            self.draft.update(|draft| draft.commit(ruleset, self.at, typing_in));
+        }
     }
 
     /// Undoes or redoes a step, and shows where it was made.
     pub fn step(self, back: bool) {
-        self.draft.update(|draft| {
-            let Some((ruleset, at)) = if back { &mut draft.past } else { &mut draft.future }.pop() else { return };
-            let other = draft.replace(ruleset);
-            if back { &mut draft.future } else { &mut draft.past }.push((other, at));
-            draft.typing = None;
+        if let Some(at) = self.draft.update(|draft| draft.step(back)).flatten() {
             self.showing.set(at);
-        });
+        }
     }
 
     /// Makes a button edit the rules. The edit may move `At` to what should be shown next.

@@ -3,10 +3,12 @@
 mod breaking;
 mod chips;
 mod controls;
+mod draft;
 mod fatigue;
 mod form;
 mod general;
 mod modifiers;
+mod place;
 mod tables;
 mod throws;
 
@@ -14,15 +16,17 @@ use super::{odds, shelf};
 use crate::{
     ui::{
         dom::{Var, View, div, el, live, nothing, p},
+        focus,
         route::Desk,
         saved,
         widgets::*,
     },
     wording::counted,
 };
-use form::{At, Draft, Form, Section};
-use leptos::prelude::{document, untrack};
-use wasm_bindgen::JsCast;
+use draft::Draft;
+use form::Form;
+use leptos::prelude::{request_animation_frame, untrack};
+use place::{At, Section};
 
 type Draw = fn(Form, &crate::rules::Ruleset) -> View;
 
@@ -114,11 +118,7 @@ fn mistakes(form: Form, open: Var<bool>) -> View {
             move || {
                 open.set(false);
                 form.showing.set(at);
-                leptos::prelude::request_animation_frame(move || {
-                    if let Some(line) = document().get_element_by_id(&format!("mistake-{number}")) {
-                        _ = line.unchecked_into::<web_sys::HtmlElement>().focus();
-                    }
-                });
+                request_animation_frame(move || focus::move_to(&format!("#mistake-{number}")));
             },
         )
     });

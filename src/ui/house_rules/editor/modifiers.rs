@@ -2,7 +2,8 @@
 
 use super::{
     controls::{fields, hint},
-    form::{At, Form, Set},
+    form::{Form, Set},
+    place::At,
 };
 use crate::{
     rules::{ChipId, Dice, Field, Modifier, Ruleset, ThrowTerms, When, limits},
@@ -29,7 +30,7 @@ pub fn section(form: Form, rules: &Ruleset, terms: ThrowTerms) -> View {
     let rows = terms.modifiers.iter().enumerate().map(|(place, modifier)| row(form.row(place), rules, modifier));
     let add = icon_button(Icon::ADD, "Add a modifier").disabled(terms.modifiers.len() >= limits::MODIFIERS);
     let modifiers = card("Modifiers")
-        .child(hint("You tick or count the first two kinds beside the dice. The others count by themselves."))
+        .child(hint("Such as cover, which you tick beside the dice, or losses, which count by themselves."))
         .child(div("rules-rows").children(rows))
         .child(div("row").child(form.does(add, |rules, at| rules.add_modifier(at.throw()))));
     let fail = up_to(form, "Always fails on", terms.naturals.fail_to, terms.dice, |rules, at, total| {

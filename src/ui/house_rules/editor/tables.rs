@@ -2,7 +2,8 @@
 
 use super::{
     controls::{dice, hint, result},
-    form::{At, Form, Set},
+    form::{Form, Set},
+    place::At,
 };
 use crate::{
     rules::{Band, Field, Reading, Ruleset, Table, Test, limits},

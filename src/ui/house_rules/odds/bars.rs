@@ -1,9 +1,9 @@
 //! A stacked bar for each grade. Each part carries its chip's symbol, so that it reads without colour.
 
-use super::{WIDTH, block, chart, label, scaled, shape};
+use super::plot::{WIDTH, block, chart, label, scaled, shape};
 use crate::{
     ui::{
-        dom::{View, svg},
+        dom::{View, nothing, svg},
         widgets::tinted,
     },
     wording::{percent, reference::Outcome},
@@ -14,7 +14,7 @@ const THIN: u32 = 42;
 const GAP: u32 = 24;
 const LONGEST_NAME: usize = 9;
 
-/// For each grade, its outcomes now and under the rules compared.
+/// For each grade, its outcomes now and under the rules compared, which are drawn only if they differ.
 pub fn view(grades: &[&str], outcomes: &[(Vec<Outcome>, Vec<Outcome>)]) -> View {
     let longest = grades.iter().fold(1, |longest, name| name.chars().count().max(longest));
     let left = longest.min(LONGEST_NAME) as u32 * 24 + 28;
@@ -25,8 +25,9 @@ pub fn view(grades: &[&str], outcomes: &[(Vec<Outcome>, Vec<Outcome>)]) -> View 
         says += &format!(" {name}: {}.", in_words(now));
         parts.push(bar(now, left, top, THICK));
         top += THICK;
+        // Its place is kept, so that an edit moves no other bar.
         if !was.is_empty() {
-            parts.push(bar(was, left, top + 4, THIN));
+            parts.push(if was == now { nothing() } else { bar(was, left, top + 4, THIN) });
             top += THIN + 4;
         }
         top += GAP;

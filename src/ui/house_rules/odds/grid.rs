@@ -1,6 +1,6 @@
 //! The saving throw, by fatigue and resilience.
 
-use super::{WIDTH, block, chart, label};
+use super::plot::{WIDTH, block, chart, label};
 use crate::{
     battle::saving_chance,
     roster::{Unit, limits::RESILIENCE},

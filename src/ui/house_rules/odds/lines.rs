@@ -1,6 +1,6 @@
 //! The chance of still being on the table after each test.
 
-use super::{WIDTH, chart, label, scaled, shape};
+use super::plot::{WIDTH, chart, label, scaled, shape};
 use crate::{battle::Chance, ui::dom::View, wording::percent};
 
 const TOP: u32 = 56;

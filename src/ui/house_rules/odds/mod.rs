@@ -3,17 +3,21 @@
 mod bars;
 mod grid;
 mod lines;
+mod plot;
 
-use super::reference::{changes, table};
+use super::{
+    reference::{changes, table},
+    shelf,
+};
 use crate::{
     battle::{Chance, survival},
     rules::{BuiltIn, HouseRules, Recovery, Rules, Ruleset, Throw},
     ui::{
-        dom::{Var, View, div, el, live, nothing, p, svg},
+        dom::{Var, View, div, el, live, nothing, p},
         widgets::*,
     },
     wording::{
-        differences, percent,
+        percent,
         reference::{Case, Cell, Outcome},
     },
 };
@@ -30,11 +34,12 @@ struct Asked {
 
 /// The parent and then the built-in rules. With no parent, the built-in rules that are most alike come first.
 fn baselines(house: &HouseRules) -> Vec<Rules> {
-    let mut all = BuiltIn::ALL.map(BuiltIn::rules).to_vec();
     let parent = house.parent.clone().and_then(|parent| parent.checked().ok());
-    let first = parent.or_else(|| all.iter().min_by_key(|rules| differences(rules, &house.ruleset).len()).cloned());
-    all.retain(|rules| Some(rules) != first.as_ref());
-    first.into_iter().chain(all).collect()
+    let mut all = vec![parent.unwrap_or_else(|| shelf::nearest(&house.ruleset))];
+    for rules in BuiltIn::ALL.map(BuiltIn::rules) {
+        all.extend((rules != all[0]).then_some(rules));
+    }
+    all
 }
 
 /// Follows the rules as they are `edited`, and turns to the throw that is `open` in the editor.
@@ -97,7 +102,7 @@ fn throws(rules: &Rules, baseline: &Rules, asked: Var<Asked>) -> Option<View> {
         .child(select("For a unit that is", &held, case.chip, ask(asked, |asked, place| asked.chip = place)));
     let key = match by_grade[grade].1.is_empty() {
         true => "No losses, and nothing ticked.".into(),
-        false => format!("The thin bars are {}. No losses, and nothing ticked.", baseline.name),
+        false => format!("A thin bar shows {}, where it differs. No losses, and nothing ticked.", baseline.name),
     };
     let outcomes = card("Outcomes by grade")
         .child(choices)
@@ -140,29 +145,4 @@ fn exact(now: &[Outcome], was: &[Outcome]) -> View {
         }
     }
     table(&rows).class("rules-exact")
-}
-
-/// Every chart is this wide in its own units.
-const WIDTH: u32 = 1000;
-
-/// An SVG chart. `says` is the same figures in words.
-fn chart(height: u32, says: &str) -> View {
-    svg("svg", "rules-plot").attr("viewBox", &format!("0 0 {WIDTH} {height}")).attr("role", "img").label(says)
-}
-
-fn label(class: &str, x: u32, y: u32, words: &str) -> View {
-    svg("text", class).attr("x", &x.to_string()).attr("y", &y.to_string()).text(words)
-}
-
-fn shape(class: &str, path: &str) -> View {
-    svg("path", class).attr("d", path)
-}
-
-fn block(x: u32, y: u32, width: u32, height: u32) -> View {
-    shape("block", &format!("M{x} {y}h{width}v{height}h-{width}z"))
-}
-
-/// This share of a length.
-fn scaled(chance: Chance, length: u32) -> u32 {
-    ((u64::from(chance.0) * u64::from(length) + u64::from(chance.1 / 2)) / u64::from(chance.1)) as u32
 }
