@@ -2,7 +2,7 @@ use crate::outline::corrected;
 use mettle::formats::oob::{Corrections, Edit, Role, read};
 use mettle::rules::BuiltIn::TangledMass;
 
-const LIST: &str = "French\nTessier\nLeft\n2 x Grenadiers\nTotal Guard\nLantier";
+const LIST: &str = "French\nTessier\nHilltop\n2 x Grenadiers\nTotal Guard\nLantier";
 
 #[test]
 fn any_line_can_be_made_a_unit_formation_army_or_commander_or_left_out() {
@@ -11,10 +11,10 @@ fn any_line_can_be_made_a_unit_formation_army_or_commander_or_left_out() {
         corrections.set_role(line, role);
     }
     let units = "    * Grenadiers 1 | A?\n    * Grenadiers 2 | A?\n    * Total Guard | A?\n! 6: Lantier\n";
-    assert_eq!(corrected(LIST, TangledMass, &corrections), format!("French | led by Tessier\n  Left\n{units}"));
+    assert_eq!(corrected(LIST, TangledMass, &corrections), format!("French | led by Tessier\n  Hilltop\n{units}"));
     corrections.set_role(3, Role::Army);
     corrections.set_role(2, Role::Unit);
-    assert!(corrected(LIST, TangledMass, &corrections).starts_with("French\n  * Tessier\nLeft\n  * Grenadiers 1"));
+    assert!(corrected(LIST, TangledMass, &corrections).starts_with("French\n  * Tessier\nHilltop\n  * Grenadiers 1"));
 }
 
 #[test]

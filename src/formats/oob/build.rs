@@ -5,11 +5,14 @@ use super::item::Item;
 use super::levels::{has_playing_units, levels};
 use super::roots::armies;
 use super::tree::Tree;
-use super::{Corrections, Field, Guess, Level, Reading};
+use super::{Corrections, Field, Guess, Level, Reading, text};
 use crate::roster::{Formation, Id, limits};
 use crate::rules::Ruleset;
 
 pub fn reading(mut tree: Tree, rules: &Ruleset, corrections: &Corrections) -> Result<Reading, String> {
+    for node in tree.nodes.iter_mut().filter(|node| node.column.is_some() && !node.exact) {
+        text::part_commander(&mut node.item, rules);
+    }
     let armies = armies(&mut tree);
     let levels = levels(&tree, &armies);
     let usual = (rules.chips.is_empty() && !has_playing_units(&tree)).then_some(Level::Brigades);
@@ -49,7 +52,8 @@ impl Builder<'_> {
         let node = &mut self.tree.nodes[at];
         let (mut item, children, line) =
             (std::mem::take(&mut node.item), std::mem::take(&mut node.children), node.origin.source.line);
-        item.guesses.retain(|(field, _)| !matches!(field, Field::Figures | Field::Resilience));
+        item.confirm(Field::Figures);
+        item.confirm(Field::Resilience);
         item.unit.grade = item.unit.grade.or(outer.unit.grade.clone());
         self.tree.leave_details(line, &item);
         let mut formation = Formation { id: self.enrol(at, &mut item), ..Formation::default() };
@@ -76,7 +80,7 @@ impl Builder<'_> {
         guess_ratings(&mut item, formation, self.rules);
         if !item.commander.is_empty() && item.commander != item.unit.name {
             item.note(&format!("led by {}", item.commander));
-            item.guesses.retain(|(field, _)| *field != Field::Commander);
+            item.confirm(Field::Commander);
         }
         if item.count.is_some_and(|count| count > 1) && self.tree.nodes[at].is_unit {
             let place = self.copies.iter().rposition(|(name, _)| *name == item.unit.name).unwrap_or(self.copies.len());
@@ -109,7 +113,7 @@ impl Builder<'_> {
         }
         let figures = parts.iter().try_fold(0u16, |sum, part| sum.checked_add(part.unit.figures?));
         item.unit.figures = item.unit.figures.or(figures.filter(|sum| limits::FIGURES.contains(sum)));
-        item.guesses.retain(|(field, _)| *field != Field::Role);
+        item.confirm(Field::Role);
         parts.iter().for_each(|part| item.note(&part.unit.name));
     }
 }

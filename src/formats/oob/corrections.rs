@@ -1,7 +1,7 @@
 //! What the player has put right in the preview. It is applied afresh at each reading.
 
+use super::chars::split;
 use super::item::Item;
-use super::line;
 use super::{Field, Level};
 use crate::roster::{ArmyColour, BreakAt, Unit};
 use crate::rules::Arm;
@@ -61,7 +61,7 @@ impl Corrections {
 
     /// Keeps each correction with its line when the text changes, and forgets those whose line is gone.
     pub fn follow(&mut self, before: &str, after: &str) {
-        let (old, new) = (line::split(before), line::split(after));
+        let (old, new) = (split(before), split(after));
         let head = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
         let tail = old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(|(a, b)| a == b).count();
         let keeps = |line: &mut usize| {
@@ -100,7 +100,7 @@ impl Corrections {
                 Edit::Colour(colour) => item.colour = Some(colour),
                 Edit::Break(factor, break_at) => (item.factor, item.break_at) = (factor, break_at),
             }
-            item.guesses.retain(|(field, _)| Some(*field) != edit.field());
+            edit.field().into_iter().for_each(|field| item.confirm(field));
         }
     }
 }

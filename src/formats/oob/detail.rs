@@ -1,8 +1,8 @@
 //! A run of ratings and settings in free text, such as "veteran 48 figs".
 
 use super::Field;
+use super::chars::{any_of, tidy};
 use super::item::Item;
-use super::line::tidy;
 use super::value::*;
 use super::vocabulary::*;
 use super::words::{Word, all, arm_of, grade_of};
@@ -11,7 +11,7 @@ use crate::rules::Ruleset;
 /// Reads text that is nothing but details, such as "veteran 48 figs" or "class B".
 pub fn details(text: &str, words: &[Word], rules: &Ruleset) -> Option<Item> {
     let (first, mut item) = (words.first()?, Item::default());
-    let value = text[first.end..].trim_start_matches([':', '=', ' ']);
+    let value = text[first.end..].trim_start_matches(any_of(":= "));
     if let Some(grade) = own_grade(text, rules).filter(|_| !first.is(NUMBER)) {
         item.unit.grade = Some(grade);
     } else if first.is(KEY_LABEL) && matches!(words.len(), 2..=4) && !value.contains(' ') {
@@ -53,9 +53,9 @@ fn take(text: &str, words: &[Word], rules: &Ruleset, item: &mut Item) -> Option<
     let joined = next.is_some_and(|next| next.start == word.end);
     // A number with its sign, unless it is a target such as "4+".
     let signed = |word: &Word| {
-        let before = text[..word.start].trim_end_matches(['+', '-', '−', '–']);
+        let before = text[..word.start].trim_end_matches(any_of("+-−–"));
         let inside = before.ends_with(char::is_alphanumeric);
-        let plain = word.is(NUMBER) && !text[word.end..].starts_with(['+', '%', '"', '”']);
+        let plain = word.is(NUMBER) && !text[word.end..].starts_with(any_of("+%\"”"));
         plain.then(|| &text[if inside { word.start } else { before.len() }..word.end])
     };
     if let Some(number) = word.number() {
@@ -74,7 +74,7 @@ fn take(text: &str, words: &[Word], rules: &Ruleset, item: &mut Item) -> Option<
                 item.guess(Field::Resilience, "The number does not say what it is");
             }
             _ if number == 0 && rules.chips.is_empty() => item.unit.strength = Some(0),
-            _ if (6..=MOST_FIGURES).contains(&number) && !text[word.end..].starts_with(['/', ',', '.']) => {
+            _ if (6..=MOST_FIGURES).contains(&number) && !text[word.end..].starts_with(any_of("/,.")) => {
                 item.unit.figures = Some(number as u16);
                 item.guess(Field::Figures, "The number does not say what it counts");
             }

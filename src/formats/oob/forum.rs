@@ -2,9 +2,10 @@
 //!
 //! Numbers carry the nesting, because forums drop indents. Text that could be misread goes in quotation marks.
 
+use super::chars::tidy;
 use super::detail::details;
 use super::item::{Guessing, Item};
-use super::line::{Echelon, Kind, Line, Look, tidy};
+use super::line::{Echelon, Kind, Line, Look};
 use super::text;
 use super::value;
 use super::words::words;

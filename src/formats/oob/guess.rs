@@ -4,7 +4,7 @@ use super::Field;
 use super::item::{Guessing, Item};
 use super::value::states_grade;
 use super::vocabulary::*;
-use super::words::{arm_of, grade_of, sense_in, sense_of, words};
+use super::words::{Word, all, arm_of, grade_of, sense_in, sense_of, words};
 use crate::rules::{Arm, Ruleset};
 
 /// Grade C takes the default.
@@ -47,7 +47,8 @@ fn guess_grade(item: &mut Item, formation: &Item) {
         Some((grade.to_string(), format!("From the word “{}”", &text[word.start..word.end])))
     };
     let rated = formation.unit.grade.clone().map(|grade| (grade, "From its formation".to_string()));
-    let stated = |text: &str| worded(text).filter(|_| states_grade(&words(text)));
+    let states = |words: &[Word]| states_grade(words) || all(words, RATING) && sense_of(words) & GRADE_C == 0;
+    let stated = |text: &str| worded(text).filter(|_| states(&words(text)));
     let found = rated.or_else(|| stated(&item.unit.note)).or_else(|| stated(&formation.unit.name));
     let found = found.or_else(|| worded(&item.unit.name)).or_else(|| worded(&item.unit.note));
     if let Some((grade, why)) = found.or_else(|| worded(&formation.unit.name).filter(|(grade, _)| grade != "C")) {

@@ -13,6 +13,8 @@ pub struct Item {
     pub factor: Option<u8>,
     pub break_at: Option<BreakAt>,
     pub count: Option<usize>,
+    /// Its count says what it counts, as in "20 battalions".
+    pub counts_units: bool,
     /// The meanings of the words in its name.
     pub sense: Sense,
     /// Its grade comes from a word such as "Line", which a letter or "veteran" outweighs.
@@ -77,18 +79,42 @@ impl Item {
     }
 
     pub fn guess(&mut self, field: Field, why: &str) {
-        self.guesses.retain(|(other, _)| *other != field);
+        self.confirm(field);
         self.guesses.push((field, why.into()));
+    }
+
+    pub fn is_guessed(&self, field: Field) -> bool {
+        self.guesses.iter().any(|(other, _)| *other == field)
+    }
+
+    /// Withdraws the guess, if there is one, about this field.
+    pub fn confirm(&mut self, field: Field) {
+        self.guesses.retain(|(other, _)| *other != field);
+    }
+
+    /// Whether it has a commander who is more than a guess.
+    pub fn is_led(&self) -> bool {
+        !self.commander.is_empty() && !self.is_guessed(Field::Commander)
+    }
+
+    /// Gives it a commander. Any other goes to its note.
+    pub fn lead(&mut self, commander: String) {
+        let old = std::mem::replace(&mut self.commander, commander);
+        if old != self.commander {
+            self.note(&old);
+        }
+        self.confirm(Field::Commander);
     }
 
     /// Takes whatever it lacks from details found later.
     pub fn absorb(&mut self, other: Item) {
-        let (unit, more) = (&mut self.unit, other.unit);
+        let more = other.unit;
         // A bare number gives way to one that says what it counts.
         if more.figures.is_some() && other.guesses.is_empty() {
-            unit.figures = more.figures;
-            self.guesses.retain(|(field, _)| *field != Field::Figures);
+            self.unit.figures = more.figures;
+            self.confirm(Field::Figures);
         }
+        let unit = &mut self.unit;
         unit.arm = unit.arm.or(more.arm);
         if more.grade.is_some() && (unit.grade.is_none() || self.graded_by_type) {
             (unit.grade, self.graded_by_type) = (more.grade, other.graded_by_type);
@@ -96,10 +122,11 @@ impl Item {
         unit.figures = unit.figures.or(more.figures);
         unit.resilience = unit.resilience.or(more.resilience);
         unit.strength = unit.strength.or(more.strength);
-        for (own, given) in [(&mut unit.label, more.label), (&mut self.commander, other.commander)] {
-            if own.is_empty() {
-                *own = given;
-            }
+        if unit.label.is_empty() {
+            unit.label = more.label;
+        }
+        if !self.is_led() && !other.commander.is_empty() {
+            self.lead(other.commander);
         }
         self.note(&more.note);
         self.colour = self.colour.or(other.colour);

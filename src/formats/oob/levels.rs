@@ -27,7 +27,7 @@ pub fn levels(tree: &Tree, armies: &[usize]) -> Vec<(Level, usize)> {
 pub fn has_playing_units(tree: &Tree) -> bool {
     let rated = |at: &usize| {
         let item = &tree.nodes[*at].item;
-        item.unit.resilience.is_some() && item.guesses.iter().all(|(field, _)| *field != Field::Resilience)
+        item.unit.resilience.is_some() && !item.is_guessed(Field::Resilience)
     };
     tree.nodes.iter().any(|node| node.exact || Level::Brigades.folds(node) && node.children.iter().any(rated))
 }

@@ -1,24 +1,9 @@
 //! What the table and text readers hand on: the input's lines, each with what it seems to hold.
 
+use super::chars::tidy;
 use super::item::Item;
 use super::vocabulary::*;
-use super::words::{Word, all, sense_of, words};
-
-/// Splits at any of the three line endings. A line's number is its place here, from 1.
-pub fn split(text: &str) -> Vec<&str> {
-    text.split("\r\n").flat_map(|lines| lines.split(['\r', '\n'])).collect()
-}
-
-/// Trims, and makes each run of spaces one plain space.
-pub fn tidy(text: &str) -> String {
-    let bytes = text.as_bytes();
-    let single = |at: usize| bytes[at] == b' ' && at > 0 && bytes.get(at + 1).is_some_and(u8::is_ascii_graphic);
-    if (0..bytes.len()).all(|at| bytes[at].is_ascii_graphic() || single(at)) {
-        return text.into();
-    }
-    let gap = |letter: char| letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}');
-    text.split(gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
-}
+use super::words::{Word, all, mentions, sense_of, words};
 
 #[derive(Clone, Default)]
 pub struct Line {
@@ -107,8 +92,36 @@ impl Line {
         let has = |sense| self.head().sense & sense != 0;
         let by_arm =
             || all(&words(&self.head().unit.name), GENERIC | NATION | FILLER | GROUP | ECHELONS | AND | GRADE_A);
-        let by_grade = self.kind == Kind::Heading && self.head().sense & (RATING | TROOPS) == RATING;
+        let by_grade =
+            self.kind == Kind::Heading && (self.head().sense & (RATING | TROOPS) == RATING || self.is_kind());
         has(GROUP) && !has(BODY) && (has(WING) || !has(TROOPS)) || has(ARMS) && has(GENERIC) && by_arm() || by_grade
+    }
+
+    /// "Militia" or "Veteran infantry": a grade of troops with no name of its own.
+    pub fn is_kind(&self) -> bool {
+        let head = self.head();
+        head.sense & RATING != 0
+            && head.count.is_none()
+            && !head.is_rated()
+            && all(&words(&head.unit.name), RATING | GENERIC)
+    }
+
+    /// It names a formation by its words alone.
+    pub fn is_formation(&self) -> bool {
+        self.echelon.is_some() || self.head().sense & GROUP != 0
+    }
+
+    /// A name and no more, which could be a man's or a regiment's.
+    pub fn is_bare_name(&self) -> bool {
+        let head = self.head();
+        let unmarked = head.commander.is_empty() && head.unit.label.is_empty() && head.unit.arm.is_none();
+        self.kind == Kind::Unit
+            && !self.is_formation()
+            && self.items.len() == 1
+            && head.is_plain()
+            && head.sense & NUMBER == 0
+            && unmarked
+            && !mentions(&words(&head.unit.name), "royal own s watch buffs")
     }
 
     pub fn is_army(&self) -> bool {

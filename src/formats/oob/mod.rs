@@ -4,6 +4,7 @@
 //! headings, `tree` nests them, and `build` settles the playing level, the guesses and the corrections.
 
 mod build;
+mod chars;
 mod corrections;
 mod detail;
 mod forum;
@@ -23,13 +24,14 @@ mod value;
 mod vocabulary;
 mod words;
 
+pub use chars::split as lines;
 pub use corrections::{Corrections, Edit, Role, Source};
 pub use forum::to_text;
-pub use line::split as lines;
 pub use reading::{Field, Guess, Level, Origin, Reading, Unused};
 pub use table::{needs_guard, optional, to_csv, write_row};
 
 use crate::rules::Ruleset;
+use chars::{says_anything, split};
 
 /// The most text that is read, in bytes.
 pub const MAX_BYTES: usize = 1 << 20;
@@ -46,8 +48,8 @@ pub fn read(input: &str, rules: &Ruleset, corrections: &Corrections) -> Result<R
     if input.contains('\0') {
         return Err("This is not plain text. In your spreadsheet, copy the cells or save them as CSV UTF-8.".into());
     }
-    let raw = line::split(input);
-    if raw.iter().filter(|line| line.contains(char::is_alphanumeric)).count() > MAX_LINES {
+    let raw = split(input);
+    if raw.iter().filter(|line| says_anything(line)).count() > MAX_LINES {
         return Err("There are over 20,000 lines. The most that Mettle reads is 2,000 units.".into());
     }
     let signed = raw.iter().any(|line| forum::is_signature(line)) && !table::is_own(raw[0]);

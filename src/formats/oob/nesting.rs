@@ -89,7 +89,9 @@ impl Open<'_> {
         };
         let level = look.indent <= above.indent && look.marker == above.marker && !line.row;
         let as_large = level && line.echelon.is_some() && self.line.echelon >= line.echelon;
-        let left = as_large || same_bullet && self.line.items.len() > 1 || self.first_child.is_some_and(stepped_out);
+        let left = as_large
+            || (same_bullet || level && line.is_group()) && self.line.items.len() > 1
+            || self.first_child.is_some_and(stepped_out);
         line.exact || self.line.is_army() || !left
     }
 }

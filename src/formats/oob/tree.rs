@@ -4,7 +4,7 @@ use super::item::Item;
 use super::line::{Echelon, Kind, Line, Step};
 use super::nesting::{Open, tiers};
 use super::vocabulary::REGIMENT;
-use super::{Origin, Source, Unused};
+use super::{Field, Origin, Source, Unused};
 use crate::roster::limits;
 
 const MAX_FORMATIONS: usize = 4000;
@@ -46,7 +46,7 @@ pub fn grow(lines: &[Line]) -> Result<Tree, String> {
                 tree.leave(line.number, &line.text, "It is taken as the battle’s title");
             }
             Kind::Title => tree.leave(line.number, &line.text, "It looks like a title"),
-            Kind::Commander => tree.appoint(open.last().map(|top| top.node), line),
+            Kind::Commander => tree.appoint(&open, line),
             Kind::Heading | Kind::Formations | Kind::Unit => tree.place(line, tier, &mut open)?,
         }
     }
@@ -59,14 +59,20 @@ impl Tree {
         self.unused.insert(at, Unused { line, text: text.into(), why });
     }
 
-    fn appoint(&mut self, formation: Option<usize>, line: &Line) {
-        match formation.map(|at| &mut self.nodes[at]).filter(|node| line.certain || node.item.commander.is_empty()) {
-            Some(node) => {
-                (node.item.commander, node.origin.commander_line) = (line.head().commander.clone(), Some(line.number));
-                self.leave_details(line.number, line.head());
-            }
-            None => self.leave(line.number, &line.text, "It names a commander with no formation of his own"),
+    /// A commander-in-chief leads his army wherever he is named. Anyone else leads the innermost formation.
+    fn appoint(&mut self, open: &[Open], line: &Line) {
+        let army = open.iter().rev().find(|outer| outer.line.is_army()).or(open.first());
+        let formation = if line.is_army() { army } else { open.last() }.map(|outer| &mut self.nodes[outer.node]);
+        let ousts = |node: &Node| line.is_army() && node.origin.commander_line.is_none() || !node.item.is_led();
+        let Some(node) = formation.filter(|node| line.certain || ousts(node)) else {
+            return self.leave(line.number, &line.text, "It names a commander with no formation of his own");
+        };
+        node.item.lead(line.head().commander.clone());
+        node.origin.commander_line = Some(line.number);
+        for (field, why) in line.head().guesses.iter().filter(|(field, _)| *field == Field::Commander) {
+            node.item.guess(*field, why);
         }
+        self.leave_details(line.number, line.head());
     }
 
     /// Lists what was said of a formation or a commander and has no place in a roster.

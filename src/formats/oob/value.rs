@@ -1,5 +1,6 @@
 //! One rating or setting as it is written, in a table's cell or after a name.
 
+use super::chars::any_of;
 use super::vocabulary::*;
 use super::words::{Word, all, arm_of, grade_of, sense_in, sense_of, words};
 use crate::roster::{ArmyColour, BreakAt, limits};
@@ -70,8 +71,8 @@ pub fn whole(text: &str) -> Option<i32> {
     if let Ok(number) = text.parse() {
         return Some(number);
     }
-    let signless = text.trim_start_matches(['+', '-', '−', '–', ' ']);
-    let words = words(Some(signless).filter(|rest| !rest.contains(['-', '−', '–']))?);
+    let signless = text.trim_start_matches(any_of("+-−– "));
+    let words = words(Some(signless).filter(|rest| !rest.contains(any_of("-−–")))?);
     let digits = words.iter().take_while(|word| word.is(NUMBER)).count();
     let mut number: i32 = words.first().filter(|word| word.start == 0)?.key.parse().ok()?;
     for pair in words[..digits].windows(2) {
@@ -82,7 +83,7 @@ pub fn whole(text: &str) -> Option<i32> {
             return None;
         }
     }
-    let sign = if text.starts_with(['-', '−', '–']) { -1 } else { 1 };
+    let sign = if text.starts_with(any_of("-−–")) { -1 } else { 1 };
     words[digits..].iter().all(|word| word.is(KEYS | MEASURE | BODY) || word.key == "x").then_some(sign * number)
 }
 
@@ -113,7 +114,7 @@ pub fn factor(text: &str) -> Value<u8> {
 }
 
 pub fn count(text: &str) -> Value<usize> {
-    ranged(text.trim_start_matches(['x', '×']), 1, limits::UNITS as i32, "a count").map(|number| number as usize)
+    ranged(text.trim_start_matches(any_of("x×")), 1, limits::UNITS as i32, "a count").map(|number| number as usize)
 }
 
 pub fn colour(text: &str) -> Value<ArmyColour> {

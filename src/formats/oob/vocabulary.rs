@@ -42,6 +42,7 @@ senses! { 1;
 }
 
 pub const ARMS: Sense = INFANTRY | CAVALRY | ARTILLERY;
+pub const GRADES: Sense = GRADE_A | GRADE_B | GRADE_C | GRADE_D | GRADE_E;
 pub const ECHELONS: Sense = ARMY | CORPS | DIVISION | BRIGADE;
 pub const KEYS: Sense = KEY_GRADE | KEY_FIGURES | KEY_RESILIENCE | KEY_STRENGTH | KEY_LABEL | KEY_NOTE;
 
@@ -53,7 +54,7 @@ pub const WORDS: &[(Sense, &str)] = &[
     (RATING | GRADE_E, "untrained rabble"),
     (RATING | TROOPS | GRADE_A, "guard guards garde grenadier grenadiers гвардия"),
     (RATING | TROOPS | GRADE_B, "veterans veteranen ветераны"),
-    (RATING | TROOPS | GRADE_C, "regulars"),
+    (RATING | TROOPS | GRADE_C, "regulars continentals"),
     (RATING | TROOPS | GRADE_D, "conscript conscripts conscrits recruit recruits rekruten irregular irregulars"),
     (RATING | TROOPS | GRADE_E, "militia miliz milice milicia levy levies landwehr ополчение"),
     (RATING | GENERIC | TROOPS | GRADE_C, "line ligne linie linea"),
@@ -91,13 +92,16 @@ pub const WORDS: &[(Sense, &str)] = &[
     (GENERIC | TROOPS | ARTILLERY, "artillery art arty artillerie artilleria artiglieria gun guns артиллерия"),
     (GENERIC, "light heavy medium legere lourde leichte schwere"),
     (BODY | INFANTRY, "battalion bn btn bat batt bataillon* batallon battaglione batalion батальон"),
-    (BODY | INFANTRY | PLURAL, "battalions bns btns batts bataillons bataillone batallones батальона батальонов"),
+    (BODY | INFANTRY | PLURAL, "battalions bns btns batts btl bataillons bataillone batallones батальона батальонов"),
     (BODY | CAVALRY, "squadron sqn sqdn escadron eskadron schwadron эскадрон"),
-    (BODY | CAVALRY | PLURAL, "squadrons sqns sqdns sqds esc escadrons eskadronen schwadronen эскадрона эскадронов"),
+    (
+        BODY | CAVALRY | PLURAL,
+        "squadrons sqns sqdns sqds esc esk escadrons eskadronen schwadronen эскадрона эскадронов",
+    ),
     (BODY | ARTILLERY, "battery bty batterie"),
     (BODY | ARTILLERY | PLURAL, "batteries btys batterien"),
     (BODY | REGIMENT, "regiment* regt rgt regimiento reggimento pulk полк"),
-    (BODY | PLURAL, "regiments regts regimenter units companies coys brigades einheiten полка полков"),
+    (BODY | PLURAL, "regiments regts regimenter units companies coys groups brigades einheiten полка полков"),
     (BODY, "unit company coy co compagnie kompanie troop section detachment"),
     (ARMY, "army armee* armies ejercito exercito esercito armia armata force forces host armen армия войска"),
     (CORPS, "corps korps* cuerpo corpo korpus корпус"),
@@ -116,7 +120,8 @@ pub const WORDS: &[(Sense, &str)] = &[
         sweden saxons saxon saxony bavaria bavarian bavarians hanoverian hanoverians hessians dutch danes danish \
         poles polish ottoman ottomans turks american americans jacobites jacobite union federal federals \
         confederate confederates confederacy csa usa rebels rebel patriots allies allied anglo coalition imperial \
-        hanover hesse holland netherlands portugal poland denmark america imperials imperialists attacker attackers defender defenders red blue side player franzosen русские французы",
+        hanover hesse holland netherlands portugal poland denmark america \
+        imperials imperialists attacker attackers defender defenders red blue side player franzosen русские французы",
     ),
     (
         REALM,
@@ -127,7 +132,7 @@ pub const WORDS: &[(Sense, &str)] = &[
         RANK,
         "general* gen genl gal marshal marshall marechal mariscal feldmarschall* feldzeugmeister fm fml fzm gm gl \
         glt gdk gdi mg bg ltg lg mgen bgen ltgen majgen brig brigadier major maj colonel col coronel ltc oberst* \
-        lieutenant lieut lt captain capt hauptmann emperor генерал* полковник маршал фельдмаршал",
+        lieutenant lieut lt captain capt sergeant hauptmann emperor генерал* полковник маршал фельдмаршал",
     ),
     (RANK | DIVISION, "gdd gd"),
     (RANK | BRIGADE, "gdb gb"),
@@ -139,7 +144,7 @@ pub const WORDS: &[(Sense, &str)] = &[
     (
         LEADS,
         "commander commanders commanding commanded commandant cdr cmdr cinc cic oc led leader under kommandeur \
-        befehlshaber unter sous comandante командир командующий",
+        befehlshaber oberbefehlshaber unter sous comandante командир командующий",
     ),
     // Generals, whose names would otherwise match "garde".
     (NOBLE, "bellegarde lagarde"),
@@ -162,7 +167,7 @@ pub const WORDS: &[(Sense, &str)] = &[
         schlacht gefecht bataille ordre batalla january february march april june july august september october \
         november december сражение битва",
     ),
-    (FILLER, "the of de du des der die la le les d l s for by in at a no nr von zu en chief"),
+    (FILLER, "the of de du des der die la le les d l s for by in at a no nr von zu en chief chef"),
     (AND, "and und et plus и"),
     (ORDINAL, "st nd rd th e er ere eme me o й я"),
     (MEASURE, "men man mann hommes point points pts guns pieces sabres muskets bases stands strong infantry cavalry"),

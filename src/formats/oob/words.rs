@@ -29,27 +29,51 @@ impl Word {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Class {
+    Gap,
+    Digit,
+    Letter,
+    Times,
+}
+
+/// What sort of character is at this place, and its length in bytes.
+fn class_at(text: &str, at: usize) -> (Class, usize) {
+    match text.as_bytes().get(at) {
+        Some(b'0'..=b'9') => (Class::Digit, 1),
+        Some(b'a'..=b'z' | b'A'..=b'Z') => (Class::Letter, 1),
+        Some(0x80..) => match text[at..].chars().next().unwrap_or_default() {
+            '×' => (Class::Times, 2),
+            letter if letter.is_alphanumeric() || is_accent(letter) => (Class::Letter, letter.len_utf8()),
+            mark => (Class::Gap, mark.len_utf8()),
+        },
+        _ => (Class::Gap, 1),
+    }
+}
+
 pub fn words(text: &str) -> Vec<Word> {
-    let mut found: Vec<Word> = Vec::new();
-    let mut letters = text.char_indices().peekable();
-    let in_word = |letter: char| {
-        letter.is_ascii_alphabetic() || !letter.is_ascii() && (letter.is_alphanumeric() || is_accent(letter))
-    };
-    while let Some((start, first)) = letters.next() {
-        let digits = first.is_ascii_digit();
-        if !(digits || in_word(first) || first == '×') {
+    let (mut found, mut end) = (Vec::new(), 0);
+    while end < text.len() {
+        let (start, (class, length)) = (end, class_at(text, end));
+        end += length;
+        if class == Class::Gap {
             continue;
         }
-        let joins =
-            |(_, next): &(usize, char)| if digits { next.is_ascii_digit() } else { first != '×' && in_word(*next) };
-        while letters.next_if(joins).is_some() {}
-        let end = letters.peek().map_or(text.len(), |(at, _)| *at);
+        while let (next, length) = class_at(text, end)
+            && next == class
+        {
+            end += length;
+        }
         let mut key = text[start..end].to_ascii_lowercase();
         if !key.is_ascii() {
-            let letters = std::mem::take(&mut key);
-            letters.chars().flat_map(char::to_lowercase).for_each(|letter| fold(letter, &mut key));
+            std::mem::take(&mut key).chars().for_each(|letter| fold(letter, &mut key));
         }
-        found.push(Word { start, end, sense: if digits { NUMBER } else { look_up(key.as_bytes()) }, key });
+        found.push(Word {
+            start,
+            end,
+            sense: if class == Class::Digit { NUMBER } else { look_up(key.as_bytes()) },
+            key,
+        });
     }
     read_pairs(&mut found);
     found
@@ -59,8 +83,13 @@ fn is_accent(letter: char) -> bool {
     ('\u{300}'..'\u{370}').contains(&letter)
 }
 
+/// Only the vocabulary's alphabets are folded, which spares the app Unicode's table of cases.
 fn fold(letter: char, key: &mut String) {
-    match letter {
+    let small = match letter {
+        'À'..='Ö' | 'Ø'..='Þ' | 'А'..='Я' => char::from_u32(u32::from(letter) + 32).unwrap_or(letter),
+        _ => letter,
+    };
+    match small {
         'à'..='å' => key.push('a'),
         'ç' => key.push('c'),
         'è'..='ë' => key.push('e'),
@@ -68,11 +97,11 @@ fn fold(letter: char, key: &mut String) {
         'ñ' => key.push('n'),
         'ò'..='ö' => key.push('o'),
         'ù'..='ü' => key.push('u'),
-        'ł' => key.push('l'),
+        'ł' | 'Ł' => key.push('l'),
         'ß' => key.push_str("ss"),
         '×' => key.push('x'),
         _ if is_accent(letter) => {}
-        _ => key.push(letter),
+        _ => key.push(small),
     }
 }
 

@@ -4,8 +4,11 @@ use super::layout::Layout;
 use crate::formats::oob::Field;
 use crate::formats::oob::line::{Echelon, Kind, Line};
 use crate::formats::oob::vocabulary::*;
+use crate::formats::oob::words::words;
 
 pub struct Neighbours<'a> {
+    pub before: &'a [&'a mut Line],
+    after: &'a [&'a mut Line],
     pub previous: Option<&'a Line>,
     /// The very next line, and the next that is not a commander's.
     pub first: Option<&'a Line>,
@@ -13,53 +16,65 @@ pub struct Neighbours<'a> {
     pub layout: &'a Layout,
 }
 
-#[derive(PartialEq)]
-enum Heads {
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Heads {
     No,
+    ProbablyNot,
     Probably,
     Yes,
 }
 
-impl Neighbours<'_> {
-    pub fn decide(&self, line: &mut Line) {
-        // "Prince Henry" is a regiment, unless he stands between an army and its first formation.
-        let noble = line.head().sense & !FILLER == NOBLE && !line.head().is_rated() && line.items.len() == 1;
-        let formation = |next: &Line| next.echelon > Some(Echelon::Army) || next.head().sense & WING != 0;
-        if noble && self.previous.is_some_and(Line::is_army) && self.first.is_some_and(formation) {
-            (line.kind, line.items[0].commander) = (Kind::Commander, line.head().unit.name.clone());
+impl Heads {
+    /// Makes the line a heading if it is one, and tells the player of any doubt.
+    pub fn mark(self, line: &mut Line) {
+        if self >= Self::Probably {
+            line.kind = Kind::Heading;
         }
+        match self {
+            Self::Probably => line.items[0].guess(Field::Role, "It is read as a heading for the lines below it"),
+            Self::ProbablyNot => {
+                line.items[0].guess(Field::Role, "It is read as a unit, but may head the lines below it")
+            }
+            Self::No | Self::Yes => {}
+        }
+    }
+}
+
+impl<'a> Neighbours<'a> {
+    pub fn new(before: &'a [&'a mut Line], after: &'a [&'a mut Line], layout: &'a Layout) -> Self {
+        let (previous, first) = (before.last().map(|line| &**line), after.first().map(|line| &**line));
+        let next = after.iter().take(4).map(|line| &**line).find(|next| next.kind != Kind::Commander).or(first);
+        Self { before, after, previous, first, next, layout }
+    }
+
+    pub fn decide(&self, line: &mut Line) {
         if line.kind == Kind::Commander {
             return self.decide_commander(line);
-        } else if line.kind != Kind::Unit || line.items.len() > 1 {
+        } else if line.kind != Kind::Unit || line.items.len() > 1 || self.find_commander(line) {
             return;
         } else if line.echelon == Some(Echelon::Side) && self.is_regiment(line) {
             line.echelon = None;
         }
-        let heads = self.heads(line);
-        if heads != Heads::No {
-            line.kind = Kind::Heading;
-        }
-        if heads == Heads::Probably {
-            line.items[0].guess(Field::Role, "It is read as a heading for the lines below it");
+        self.heads(line).mark(line);
+        // A battalion of artillery stands beside its division's brigades, and is played as one.
+        let last = self.next.is_none_or(|next| next.echelon.is_some()) && self.layout.divisions;
+        if line.echelon.is_none() && self.is_artillery_battalion(line) && (last || line.kind == Kind::Heading) {
+            line.echelon = Some(Echelon::Brigade);
+            if line.kind == Kind::Unit {
+                line.items[0]
+                    .guess(Field::Role, "A battalion of artillery is put beside the brigades, unless it is indented");
+            }
         }
     }
 
-    /// He leads the heading above him if it has no one, or else the troops below him.
-    fn decide_commander(&self, line: &mut Line) {
-        let Some(first) = self.first else { return };
-        let awaited = self.previous.is_some_and(|above| {
-            let junior = above.is_army() && line.echelon > above.echelon;
-            above.kind == Kind::Heading && above.items.len() == 1 && above.head().commander.is_empty() && !junior
-        });
-        let outranks = first.echelon.is_none() || line.echelon.is_some() && first.echelon > line.echelon;
-        let ends_block = first.look.after_gap && !line.look.after_gap || first.look.indent < line.look.indent;
-        let leads = (outranks || self.layout.is_under(line, first)) && !ends_block;
-        if line.head().unit.figures > Some(10) || line.head().unit.resilience.is_some() {
-            (line.kind, line.items[0].commander) = (Kind::Unit, String::new());
-        } else if !awaited && (leads || self.previous.is_none()) {
-            line.kind = Kind::Heading;
-            line.items[0].guess(Field::Role, "A commander with troops under him is read as a formation");
-        }
+    /// "Artillery Battalion", or "Cabell's Battalion" above batteries.
+    fn is_artillery_battalion(&self, line: &Line) -> bool {
+        let (sense, name) = (line.head().sense, &line.head().unit.name);
+        let batteries = || self.after.iter().take(2).filter(|next| next.head().sense & ARTILLERY != 0).count() == 2;
+        sense & BODY != 0
+            && line.head().count.is_none()
+            && (sense & ARTILLERY != 0 || sense & (TROOPS | NUMBER) == 0 && batteries())
+            && words(name).iter().any(|word| word.is(BODY) && word.is(INFANTRY))
     }
 
     /// A regiment may bear a country's name.
@@ -83,7 +98,10 @@ impl Neighbours<'_> {
             Heads::No
         } else if let Some(echelon) = line.echelon {
             // In a run of brigades with nothing under them, the last is no heading for the battery after it.
-            let in_run = self.unit_above(line).is_some_and(|above| above.echelon == line.echelon) && !look.after_gap;
+            let in_run = self
+                .unit_above(line)
+                .is_some_and(|above| above.echelon == line.echelon && above.head().sense & BODY == 0)
+                && !look.after_gap;
             let empty = next.echelon.is_some_and(|next| next <= echelon);
             if empty || in_run && is_level(line, next) { Heads::No } else { Heads::Yes }
         } else if line.is_group() && !head.is_rated() {
@@ -91,10 +109,14 @@ impl Neighbours<'_> {
         } else if self.stands_out(line, next) && !head.is_rated()
             || head.is_plain() && !line.row && self.opens(line, next)
             || tops_divisions(line, next)
+            || next.head().sense & ARTILLERY != 0
+                && next.echelon.is_none()
+                && self.is_artillery_battalion(line)
+                && !self.is_artillery_battalion(next)
         {
             Heads::Probably
         } else {
-            Heads::No
+            self.kind_heads(line, next)
         }
     }
 
@@ -102,7 +124,9 @@ impl Neighbours<'_> {
     fn is_leaf(&self, line: &Line, next: &Line) -> bool {
         let (unit, bulleted) = (&line.head().unit, line.look.marker.is_some());
         let no_total = unit.figures.is_some() && unit.figures <= next.head().unit.figures;
-        let as_brigade = unit.resilience.is_some() || unit.strength.is_some() || no_total;
+        let in_turn = bulleted && self.unit_above(line).is_some_and(|above| above.head().is_rated());
+        let as_brigade =
+            unit.resilience.is_some() || unit.strength.is_some() || no_total || in_turn && unit.grade.is_some();
         let rated = line.head().is_rated() && (as_brigade || next.echelon.is_some() || !next.head().is_rated());
         let listed = bulleted && line.look.depth == 0 && !self.layout.flat && next.echelon <= line.echelon;
         is_level(line, next) && (rated || listed) || bulleted && next.look.indent < line.look.indent
@@ -119,7 +143,14 @@ impl Neighbours<'_> {
         match sense & ARMS {
             _ if next.is_army() => Heads::No,
             0 => Heads::Yes,
-            _ if heads_nothing || !marked && (other_arm || amid_units) => Heads::No,
+            _ if heads_nothing || !marked && other_arm => Heads::No,
+            _ if !marked && amid_units => {
+                if next.echelon.is_some() {
+                    Heads::No
+                } else {
+                    Heads::ProbablyNot
+                }
+            }
             _ => Heads::Probably,
         }
     }
@@ -154,6 +185,6 @@ fn tops_divisions(line: &Line, next: &Line) -> bool {
         && (next.echelon > Some(Echelon::Corps) || next.is_group() && !line.head().commander.is_empty())
 }
 
-fn is_level(line: &Line, next: &Line) -> bool {
+pub fn is_level(line: &Line, next: &Line) -> bool {
     line.look.same_place(next.look) && line.look.bold == next.look.bold
 }

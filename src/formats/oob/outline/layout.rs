@@ -1,6 +1,6 @@
 //! How a list is set out as a whole.
 
-use crate::formats::oob::line::{Echelon, Line};
+use crate::formats::oob::line::{Echelon, Kind, Line, Look};
 
 /// A stray space is no indent, unless the list indents by single spaces.
 pub fn even_out_indents(lines: &mut [&mut Line]) {
@@ -34,6 +34,11 @@ pub struct Layout {
     pub quiet: bool,
     /// Every line after the first is plainly a unit.
     pub troops_follow: bool,
+    pub divisions: bool,
+    /// How many bare names come straight under a formation, where its commander's would. It is 0 if most have none.
+    pub leaders: usize,
+    /// How the first few other bare names are set out.
+    names: Vec<Look>,
 }
 
 impl Layout {
@@ -49,13 +54,35 @@ impl Layout {
         let troops_follow =
             lines.len() > 3 && lines[1..].iter().all(|line| line.head().is_troops() || line.head().is_rated());
         let loud = lines.iter().filter(|line| line.look.bold || line.look.capitals).count();
+        let (mut leaders, mut names) = (0, Vec::new());
+        let unled = |pair: &&[&mut Line]| {
+            pair[0].is_formation()
+                && pair[0].head().commander.is_empty()
+                && pair[1].kind == Kind::Unit
+                && !pair[1].is_formation()
+        };
+        for pair in lines.windows(2).filter(|pair| pair[1].is_bare_name()) {
+            if pair[0].is_formation() {
+                leaders += 1;
+            } else if names.len() < 50 {
+                names.push(pair[1].look);
+            }
+        }
         Self {
+            divisions: lines.iter().any(|line| line.echelon == Some(Echelon::Division)),
+            leaders: if leaders * 2 > lines.windows(2).filter(unled).count() { leaders } else { 0 },
+            names,
             markers,
             blocks: gaps > 0 && gaps * 3 < lines.len() * 2,
             flat,
             troops_follow,
             quiet: loud * 3 < lines.len() * 2,
         }
+    }
+
+    /// Whether bare names that are set out as this line is stand elsewhere for units or headings.
+    pub fn names_units(&self, line: &Line) -> bool {
+        self.names.iter().any(|look| look.same_place(line.look))
     }
 
     /// Whether the next line is set out as lying under this one.

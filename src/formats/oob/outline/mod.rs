@@ -1,8 +1,11 @@
 //! Decides which lines are headings and which headings are armies, from their words, their look and their neighbours.
 
 mod armies;
+mod commanders;
+mod grades;
 mod heading;
 mod layout;
+mod sizes;
 
 use super::line::{Echelon, Kind, Line};
 use super::text::A_TOTAL;
@@ -12,6 +15,7 @@ use layout::{Layout, even_out_indents};
 
 pub fn settle(lines: &mut [Line], corrections: &Corrections) {
     lines.iter_mut().for_each(|line| correct(line, corrections));
+    grades::find_headings(lines);
     attach_details(lines);
     let mut used: Vec<&mut Line> =
         lines.iter_mut().filter(|line| matches!(line.kind, Kind::Unit | Kind::Heading | Kind::Commander)).collect();
@@ -21,13 +25,11 @@ pub fn settle(lines: &mut [Line], corrections: &Corrections) {
         let (before, rest) = used.split_at_mut(at);
         let Some((line, after)) = rest.split_first_mut() else { break };
         if !line.certain {
-            let previous = before.last().map(|line| &**line);
-            let first = after.first().map(|line| &**line);
-            let next = after.iter().take(4).map(|line| &**line).find(|next| next.kind != Kind::Commander).or(first);
-            Neighbours { previous, first, next, layout: &layout }.decide(line);
+            Neighbours::new(before, after, &layout).decide(line);
         }
     }
     find_totals(&mut used);
+    sizes::find_figures(&mut used);
     armies::find_titles(&mut used);
     armies::find_armies(&mut used);
 }

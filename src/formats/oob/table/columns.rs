@@ -1,7 +1,8 @@
 //! What each column of a table holds, from its heading.
 
 use super::rows::Row;
-use crate::formats::oob::line::{Echelon, tidy};
+use crate::formats::oob::chars::{any_of, tidy};
+use crate::formats::oob::line::Echelon;
 use crate::formats::oob::value::{self, MOST_FIGURES};
 use crate::formats::oob::vocabulary::*;
 use crate::formats::oob::words::{all, mentions, sense_in, words};
@@ -60,7 +61,7 @@ impl Holds {
 
 impl Column {
     fn headed(heading: &str) -> Self {
-        let words = words(heading.split(['(', '[']).next().unwrap_or(heading));
+        let words = words(heading.split(any_of("([")).next().unwrap_or(heading));
         let numbered = words.first().is_some_and(|word| word.among("level formation"));
         let known = words
             .iter()

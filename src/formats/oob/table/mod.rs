@@ -1,6 +1,7 @@
 //! Tables: each row becomes a line that names its unit and the formations above it.
 
 mod columns;
+mod commander;
 mod inferred;
 mod rows;
 mod sheet;
@@ -33,7 +34,11 @@ pub fn lines(input: &str, raw: &[&str], rules: &Ruleset) -> Result<Option<Vec<Li
         if let Some(columns) = inferred::columns(&rows, rules) {
             Sheet::new(columns, false, rules).read(&rows, &mut lines);
         } else if input.contains("[/td]") {
-            lines.extend(rows.iter().map(|row| text::line(row.number, &row.cells.join(" | "), rules)));
+            let joined: Vec<String> = rows.iter().map(|row| row.cells.join(" | ")).collect();
+            lines = text::lines(&joined.iter().map(String::as_str).collect::<Vec<_>>(), rules, false);
+            for line in lines.iter_mut().filter(|line| line.number > 0) {
+                line.number = rows[line.number - 1].number;
+            }
         }
         return Ok(Some(lines).filter(|lines| !lines.is_empty()));
     };
@@ -53,6 +58,14 @@ pub fn lines(input: &str, raw: &[&str], rules: &Ruleset) -> Result<Option<Vec<Li
             *line = sheet.caption(&rows[start - 1], true);
         }
         sheet.read(body, &mut lines);
+    }
+    // A web page's table may keep its headings but put each cell on a line of its own.
+    let loose = rows.iter().filter(|row| row.cells.len() == 1).count() * 2 > rows.len();
+    if loose && !lines.iter().any(|line| line.kind == Kind::Unit || line.exact) {
+        let (header, mut raw) = (&rows[first], raw.to_vec());
+        raw[header.number - 1] = "";
+        lines = text::lines(&raw, rules, false);
+        lines.insert(0, Line::unused(header.number, &header.text(), text::HEADINGS));
     }
     Ok(Some(lines))
 }

@@ -1,7 +1,8 @@
 //! Cuts a table into cells, whether it is CSV, pasted cells, Markdown, BBCode or lined up with spaces.
 
 use super::columns::is_header;
-use crate::formats::oob::line::{self, Look};
+use crate::formats::oob::chars::{any_of, says_anything, split, tidy};
+use crate::formats::oob::line::Look;
 use crate::formats::oob::text::markup;
 use csv_core::ReadFieldResult;
 
@@ -30,7 +31,7 @@ pub fn rows(input: &str, lines: &[&str]) -> Result<Option<Vec<Row>>, String> {
     if (input.contains("[/td]") || input.contains("[/TD]")) && !super::is_own(lines[0]) {
         return Ok(Some(bbcode(lines)));
     }
-    let filled = || lines.iter().copied().filter(|line| line.contains(char::is_alphanumeric));
+    let filled = || lines.iter().copied().filter(|line| says_anything(line));
     let heads = |line: &str, separator| {
         line.contains(separator) && is_header(&line.split(separator).take(MAX_CELLS).map(plain).collect::<Vec<_>>())
     };
@@ -39,15 +40,15 @@ pub fn rows(input: &str, lines: &[&str]) -> Result<Option<Vec<Row>>, String> {
         || filled().take(200).find_map(|line| SEPARATORS.into_iter().find(|separator| heads(line, *separator)));
     let throughout = || {
         let count = filled().count();
-        SEPARATORS.into_iter().find(|separator| {
-            count > 1
-                && filled().filter(|line| line.trim_start_matches(' ').contains(*separator)).count() * 5 >= count * 4
-        })
+        SEPARATORS
+            .into_iter()
+            .find(|separator| count > 1 && filled().filter(|line| is_row(line, *separator)).count() * 5 >= count * 4)
     };
     if let Some(separator) = stated.or_else(header) {
         return delimited(input, lines, separator).map(Some);
     }
-    if let Some(header) = filled().take(200).map(spaced).find(|cells| cells.len() > 1 && is_header(&texts(cells))) {
+    let gapped = filled().take(200).filter(|line| tidy(line).len() < line.len());
+    if let Some(header) = gapped.map(spaced).find(|cells| cells.len() > 1 && is_header(&texts(cells))) {
         return Ok(Some(aligned(lines, &header)));
     }
     if filled().next().is_some_and(|line| line.trim().trim_matches('"').eq_ignore_ascii_case("unit")) {
@@ -56,9 +57,15 @@ pub fn rows(input: &str, lines: &[&str]) -> Result<Option<Vec<Row>>, String> {
     Ok(throughout().and_then(|separator| delimited(input, lines, separator).ok()))
 }
 
+/// Whether the separator cuts the line, and the line is no bullet of a list.
+fn is_row(line: &str, separator: char) -> bool {
+    let line = line.trim_start_matches(' ');
+    line.contains(separator) && !["- ", "* ", "• "].iter().any(|bullet| line.starts_with(bullet))
+}
+
 /// Excel's "sep=;" line.
 fn stated_separator(line: &str) -> Option<char> {
-    let mut rest = line.trim_matches(['"', ' ']).strip_prefix("sep=").or(line.strip_prefix("SEP="))?.chars();
+    let mut rest = line.trim_matches(any_of("\" ")).strip_prefix("sep=").or(line.strip_prefix("SEP="))?.chars();
     rest.next().filter(|separator| separator.is_ascii() && *separator != '"')
 }
 
@@ -89,15 +96,15 @@ fn delimited(input: &str, lines: &[&str], separator: char) -> Result<Vec<Row>, S
     let mut reader = csv_core::ReaderBuilder::new().delimiter(separator as u8).build();
     let (mut rows, mut buffer, mut read) = (Vec::new(), vec![0; input.len() + 1], 0);
     let (mut number, mut start) = (1, 0);
-    let line_ends = |text| line::split(text).len() - 1;
+    let line_ends = |text| split(text).len() - 1;
     while let Some(mut cells) = record(&mut reader, input.as_bytes(), &mut read, &mut buffer) {
         let mut end = read;
         end += usize::from(input[..end].ends_with('\r') && input[end..].starts_with('\n'));
         let whole = &input[start..end];
-        let source = whole.trim_start_matches(['\r', '\n']);
+        let source = whole.trim_start_matches(any_of("\r\n"));
         let first = number + line_ends(&whole[..whole.len() - source.len()]);
         (number, start) = (number + line_ends(whole), end);
-        if cells.last().is_some_and(|cell| cell.contains(['\n', '\r'])) && source.matches('"').count() % 2 == 1 {
+        if cells.last().is_some_and(|cell| cell.contains(any_of("\n\r"))) && source.matches('"').count() % 2 == 1 {
             return Err(format!("Row {first} opens a quotation mark and never closes it. Add or remove one."));
         }
         if separator == '|' {
@@ -105,8 +112,7 @@ fn delimited(input: &str, lines: &[&str], separator: char) -> Result<Vec<Row>, S
             cells = cells[margin..].iter().map(|cell| plain(cell)).collect();
         }
         if (!rows.is_empty() || stated_separator(source).is_none())
-            && (source.contains(char::is_alphanumeric)
-                || super::is_own(lines[0]) && cells.iter().any(|cell| !cell.is_empty()))
+            && (says_anything(source) || super::is_own(lines[0]) && cells.iter().any(|cell| !cell.is_empty()))
         {
             rows.push(Row { number: first, cells });
         }
@@ -163,7 +169,7 @@ fn texts(pieces: &[(usize, String)]) -> Vec<String> {
 /// A short row's pieces go under the nearest headings.
 fn aligned(lines: &[&str], header: &[(usize, String)]) -> Vec<Row> {
     let mut rows = Vec::new();
-    for (at, line) in lines.iter().enumerate().filter(|(_, line)| plain(line).contains(char::is_alphanumeric)) {
+    for (at, line) in lines.iter().enumerate().filter(|(_, line)| says_anything(&plain(line))) {
         let pieces = spaced(line);
         let mut cells = Vec::new();
         for (start, text) in &pieces {

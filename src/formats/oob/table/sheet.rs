@@ -3,12 +3,13 @@
 use super::columns::{self, Column, Holds};
 use super::rows::Row;
 use super::write;
+use crate::formats::oob::chars::tidy;
 use crate::formats::oob::item::{Guessing, Item};
-use crate::formats::oob::line::{Echelon, Kind, Line, Step, tidy};
+use crate::formats::oob::line::{Echelon, Kind, Line, Step};
 use crate::formats::oob::text::{self, A_TOTAL};
-use crate::formats::oob::value;
 use crate::formats::oob::vocabulary::*;
-use crate::formats::oob::words::{all, arm_of, sense_in, sense_of, words};
+use crate::formats::oob::words::{all, arm_of, mentions, sense_in, sense_of, words};
+use crate::formats::oob::{Field, value};
 use crate::roster::limits;
 use crate::rules::Ruleset;
 
@@ -17,11 +18,13 @@ pub struct Sheet<'a> {
     columns: Vec<Column>,
     /// The columns that name formations, outermost first, each with the name that a blank cell repeats.
     levels: Vec<(usize, Option<String>)>,
+    /// The row on which the last formation was named.
+    named_on: usize,
     pub exact: bool,
     /// Its units' column is headed "Brigade" or the like.
-    lists_formations: bool,
+    pub lists_formations: bool,
     guessing: Guessing,
-    rules: &'a Ruleset,
+    pub rules: &'a Ruleset,
 }
 
 impl<'a> Sheet<'a> {
@@ -33,7 +36,7 @@ impl<'a> Sheet<'a> {
             [Holds::Army, Holds::Corps, Holds::Division, Holds::Brigade, Holds::Regiment].into_iter().flat_map(of);
         let guessing = if of(Holds::Arm).next().is_some() { Guessing::Nothing } else { Guessing::Arm };
         let lists_formations = of(Holds::Unit).any(|(at, _)| sense_in(&columns[at].heading) & ECHELONS != 0);
-        Self { levels: levels.take(12).collect(), columns, exact, lists_formations, guessing, rules }
+        Self { levels: levels.take(12).collect(), columns, named_on: 0, exact, lists_formations, guessing, rules }
     }
 
     pub fn place(&self, holds: Holds) -> Option<usize> {
@@ -102,7 +105,7 @@ impl<'a> Sheet<'a> {
         (heads || remark).then_some(line)
     }
 
-    fn cell(&self, row: &Row, at: usize) -> Option<String> {
+    pub fn cell(&self, row: &Row, at: usize) -> Option<String> {
         let cell = row.cells.get(at)?;
         let literal = cell.strip_prefix('\'').filter(|rest| write::needs_guard(rest));
         let blank = |text: &String| {
@@ -117,11 +120,22 @@ impl<'a> Sheet<'a> {
         for level in 0..self.levels.len() {
             let at = self.levels[level].0;
             // One letter past the limit is enough to be refused, and a longer name would be copied for every row.
-            let cell = self.cell(row, at).map(|name| name.chars().take(limits::NAME + 1).collect::<String>());
+            let mut cell = self.cell(row, at).map(|name| name.chars().take(limits::NAME + 1).collect::<String>());
             let column = &self.columns[at];
             let above = &mut self.levels[level].1;
-            let carries =
-                column.holds == Holds::Army || !changed && (level > 0 && all_blank || !column.repeats && !self.exact);
+            // A formation's commander may be written in the cell below its name.
+            let sized = |name: &String| sense_in(name) & (ECHELONS | GROUP) != 0;
+            let ranked = |name: &mut String| text::line(0, name, self.rules).kind == Kind::Commander;
+            let leader = cell.take_if(|name| {
+                !self.exact
+                    && !changed
+                    && row.number == self.named_on + 1
+                    && above.as_ref().is_some_and(|above| above != name && sized(above))
+                    && ranked(name)
+            });
+            let carries = leader.is_some()
+                || column.holds == Holds::Army
+                || !changed && (level > 0 && all_blank || !column.repeats && !self.exact);
             all_blank &= cell.is_none();
             if cell.is_some() || !carries {
                 changed |= *above != cell;
@@ -129,10 +143,15 @@ impl<'a> Sheet<'a> {
             }
             if let Some(name) = above {
                 let echelon = if column.vague { Echelon::within_army(name) } else { column.holds.echelon() };
-                let item = Item { guessing: self.guessing, ..Item::named(name) };
+                let mut item = Item { guessing: self.guessing, ..Item::named(name) };
+                if let Some(leader) = leader {
+                    item.commander = leader;
+                    item.guess(Field::Commander, "The name under a formation is read as its commander");
+                }
                 path.push(Step { column: level, echelon, item, fresh: false });
             }
         }
+        self.named_on = if changed { row.number } else { self.named_on };
         path
     }
 
@@ -141,6 +160,9 @@ impl<'a> Sheet<'a> {
         let name = self.place(Holds::Unit).and_then(|at| self.cell(row, at));
         let mut unit = name.as_deref().map_or_else(Item::default, if self.exact { Item::named } else { text::counted });
         unit.guessing = self.guessing;
+        if let Some(line) = self.commander(row, &mut unit, &mut path) {
+            return line;
+        }
         let mut formation = Item::default();
         for at in 0..row.cells.len() {
             let Some(cell) = self.cell(row, at) else { continue };
@@ -190,7 +212,10 @@ impl<'a> Sheet<'a> {
             Holds::Resilience => unit.unit.resilience = unit.checked(&cell, value::resilience(&cell)),
             Holds::Strength => unit.unit.strength = unit.checked(&cell, value::strength(&cell)),
             Holds::Arm => unit.unit.arm = unit.checked(&cell, value::arm(&cell)),
-            Holds::Count => unit.count = unit.checked(&cell, value::count(&cell)),
+            Holds::Count => {
+                unit.count = unit.checked(&cell, value::count(&cell));
+                unit.counts_units = mentions(&words(&column.heading), "units copies");
+            }
             Holds::Colour => formation.colour = formation.checked(&cell, value::colour(&cell)),
             Holds::Factor => formation.factor = formation.checked(&cell, value::factor(&cell)),
             Holds::Break => formation.break_at = formation.checked(&cell, value::break_at(&cell)),

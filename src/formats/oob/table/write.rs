@@ -1,7 +1,8 @@
 //! The CSV that Mettle writes: one row a unit, and a row of its own for a formation that needs one.
 
 use super::rows::Row;
-use crate::formats::oob::line::{Echelon, tidy};
+use crate::formats::oob::chars::{any_of, tidy};
+use crate::formats::oob::line::Echelon;
 use crate::formats::oob::value;
 use crate::roster::{Formation, Roster, Unit};
 
@@ -93,7 +94,7 @@ fn unit_cells(unit: &Unit) -> [String; 8] {
 pub fn needs_guard(text: &str) -> bool {
     let numeric = text.chars().all(|mark| mark.is_ascii_digit() || "/-.:".contains(mark));
     let whole = !text.starts_with('0') && matches!(text.len(), 1..=9) && text.bytes().all(|byte| byte.is_ascii_digit());
-    text.starts_with(['=', '+', '-', '@', '\'', '＝', '＋', '－', '＠']) || numeric && !whole || tidy(text) != text
+    text.starts_with(any_of("=+-@'＝＋－＠")) || numeric && !whole || tidy(text) != text
 }
 
 fn guarded(text: &str) -> String {
@@ -109,7 +110,7 @@ pub fn optional(text: &str) -> String {
 pub fn write_row(cells: &[String], out: &mut String) {
     for (at, cell) in cells.iter().enumerate() {
         out.push_str(if at == 0 { "" } else { "," });
-        if cell.contains([',', ';', '\t', '"', '\r', '\n']) {
+        if cell.contains(any_of(",;\t\"\r\n")) {
             out.extend(["\"", &cell.replace('"', "\"\""), "\""]);
         } else {
             out.push_str(cell);

@@ -1,18 +1,22 @@
 //! What kind of line this is, once its dressing is off: a remark, a total, a title, more details, or a list entry.
 
 use super::segment::{Joint, Segment, segments};
-use super::{A_REMARK, A_TOTAL, Context, phrase};
+use super::{A_REMARK, A_TOTAL, Context, HEADINGS, phrase};
 use crate::formats::oob::Field;
+use crate::formats::oob::chars::{any_of, tidy};
 use crate::formats::oob::item::Item;
-use crate::formats::oob::line::{Echelon, Kind, Line, Look, tidy};
+use crate::formats::oob::line::{Echelon, Kind, Line, Look};
 use crate::formats::oob::vocabulary::*;
 use crate::formats::oob::words::{Word, all, mentions, sense_of};
 
+const STAFF_OFFICER: &str = "It names a staff officer";
+
 pub fn read_body(body: &str, look: Look, context: &Context) -> Line {
-    let look = Look { capitals: in_capitals(body), colon: body.trim_end_matches('-').ends_with([':', '：']), ..look };
+    let look =
+        Look { capitals: in_capitals(body), colon: body.trim_end_matches('-').ends_with(any_of(":：")), ..look };
     // A full stop after a short word is part of an abbreviation.
     let stopped = body.strip_suffix('.').filter(|rest| rest.rsplit(' ').next().is_some_and(|word| word.len() > 4));
-    let segments = segments(stopped.unwrap_or(body).trim_end_matches([':', '-']));
+    let segments = segments(stopped.unwrap_or(body).trim_end_matches(any_of(":-")));
     let unused = |why| Line { look, ..Line::unused(0, body, why) };
     let Some(first) = segments.first() else { return unused("It names nothing") };
     let whole = Segment::new(body, Joint::Nothing, false);
@@ -31,13 +35,25 @@ pub fn read_body(body: &str, look: Look, context: &Context) -> Line {
         let tally = segments.len() > 1 && segments.iter().all(Segment::is_tally);
         let mut line = Line { look, tally, ..Line::default() };
         phrase::read(&segments, context, &mut line);
-        line
+        // "1 x General"
+        if line.head().count.is_some() && line.head().sense & !HEADER == RANK && !line.head().unit.name.contains(' ') {
+            unused(STAFF_OFFICER)
+        } else {
+            line
+        }
     }
 }
 
 /// "IR 12" is initials, not capitals.
 fn in_capitals(body: &str) -> bool {
-    let name = body.split(['(', ':', '–', ',']).next().and_then(|name| name.split(" - ").next()).unwrap_or(body);
+    if body
+        .bytes()
+        .take_while(|byte| byte.is_ascii_alphanumeric() || *byte == b' ')
+        .any(|byte| byte.is_ascii_lowercase())
+    {
+        return false;
+    }
+    let name = body.split(any_of("(:–,")).next().and_then(|name| name.split(" - ").next()).unwrap_or(body);
     let long_word = name.split(|letter: char| !letter.is_alphabetic()).any(|word| word.chars().count() > 3);
     long_word && name.contains(char::is_uppercase) && !name.contains(char::is_lowercase)
 }
@@ -52,14 +68,15 @@ fn is_entry(first: &Segment) -> bool {
 fn aside(whole: &Segment, segments: &[Segment], context: &Context) -> Option<&'static str> {
     let first = &segments[0];
     let rated = || segments.iter().skip(1).take(3).any(|segment| segment.details(context).is_some());
-    let post = ["2ic", "chief of staff", "second in command"].iter().any(|post| first.text.eq_ignore_ascii_case(post));
+    let post = ["2ic", "second in command"].iter().any(|post| first.text.eq_ignore_ascii_case(post))
+        || matches!(&first.words[..], [chief, of, ..] if chief.key == "chief" && of.key == "of");
     let remark = first.starts(ASIDE) && !first.is(TROOPS | BODY | ECHELONS) && (first.words.len() > 3 || !rated());
     let sentence = match is_entry(first) {
         true => whole.is_prose() && first.is_sentence(),
         false => whole.is_prose() || whole.is_sentence(),
     };
     if post || first.starts(STAFF) && !first.is(TROOPS | BODY) {
-        Some("It names a staff officer")
+        Some(STAFF_OFFICER)
     } else if first.is(TOTAL) || whole.text.starts_with('=') || whole.is(TOTAL) && first.is_tally() {
         Some(A_TOTAL)
     } else if remark || first.starts(KEY_NOTE) || mentions(&first.words, "break breakpoint") {
@@ -67,8 +84,7 @@ fn aside(whole: &Segment, segments: &[Segment], context: &Context) -> Option<&'s
     } else if first.is_prose() || sentence && !rated() {
         Some("It reads like a sentence")
     } else {
-        (whole.words.len() > 1 && whole.is(KEYS) && all(&whole.words, HEADER))
-            .then_some("It looks like column headings")
+        (whole.words.len() > 1 && whole.is(KEYS) && all(&whole.words, HEADER)).then_some(HEADINGS)
     }
 }
 
@@ -78,7 +94,7 @@ fn only_details(body: &str, segments: &[Segment], context: &Context) -> Option<I
     if !(first.starts(KEYS) || !first.is(TROOPS) && (first.is(KEYS | RATING) || first.starts(NUMBER))) {
         return None;
     }
-    let mut item = Item::named(&tidy(body));
+    let mut item = Item::named(&tidy(body.trim_end_matches(':')));
     for segment in segments {
         item.absorb(segment.details(context)?);
     }

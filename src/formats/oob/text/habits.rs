@@ -1,5 +1,6 @@
 //! What a letter or a number means by the way that the whole list uses it.
 
+use crate::formats::oob::chars::any_of;
 use crate::formats::oob::line::Look;
 use crate::formats::oob::vocabulary::*;
 use crate::formats::oob::words::{Word, sense_of, words};
@@ -22,9 +23,9 @@ pub fn part_grades(bodies: &mut [(usize, String, Look)]) {
 pub fn read_bare_numbers(bodies: &mut [(usize, String, Look)]) -> bool {
     let (mut numbers, mut plural) = (Vec::new(), false);
     for (at, (_, body, _)) in bodies.iter().enumerate() {
-        let Some((number, rest)) = body.split_once([' ', '\t']) else { continue };
+        let Some((number, rest)) = body.split_once(any_of(" \t")) else { continue };
         let Ok(number) = number.parse::<usize>() else { continue };
-        let rest = words(rest.split(['(', ',']).next().unwrap_or(rest));
+        let rest = words(rest.split(any_of("(,")).next().unwrap_or(rest));
         if rest.first().is_some_and(|word| !word.is(ECHELONS | MEASURE | KEY_FIGURES | HEADLINE) && word.key != "x") {
             plural |= sense_of(&rest) & PLURAL != 0;
             numbers.push((at, number));

@@ -1,22 +1,27 @@
 //! Takes the forum's and the word processor's dressing off a line: BBCode, Markdown, indents, bullets and numbering.
 
+use super::Numbered;
+use crate::formats::oob::chars::{any_of, says_anything};
 use crate::formats::oob::line::Look;
 use crate::formats::oob::vocabulary::*;
 use crate::formats::oob::words::words;
 
 const TAGS: &str = "b i u s size color colour font center centre left right quote code url list ul ol li indent \
-    spoiler table tr td th h1 h2 h3 h4 hr pre";
+    spoiler table tr td th h1 h2 h3 h4 hr pre edit";
 const BULLETS: &str = "-*+•·◦▪▫■□●○‣⁃–—>»►▶▸➤➢❖◆♦★🔹🔸→✓§~\u{f0b7}\u{f0a7}・";
 
 /// The BBCode tag at the start of the text, in lower case with any `/`, and its length.
 pub fn tag(text: &str) -> Option<(String, usize)> {
     let end = text.strip_prefix('[')?.bytes().take(200).position(|byte| byte == b']')? + 1;
-    let name = text[1..end].split(['=', ' ']).next()?.to_ascii_lowercase();
+    let name = text[1..end].split(any_of("= ")).next()?.to_ascii_lowercase();
     (name == "*" || TAGS.split(' ').any(|known| known == name.trim_start_matches('/'))).then_some((name, end + 1))
 }
 
 /// Removes BBCode and Markdown emphasis. `lists` counts the BBCode lists that are open.
 pub fn plain(line: &str, lists: &mut usize, look: &mut Look) -> String {
+    if !line.bytes().any(|byte| matches!(byte, b'[' | b'*' | b'_')) {
+        return line.into();
+    }
     // "[B]" with no closing tag is a grade.
     let closes = line.contains("[/b]") || line.contains("[/B]");
     let (mut text, mut rest) = (String::new(), line);
@@ -47,7 +52,7 @@ pub fn plain(line: &str, lists: &mut usize, look: &mut Look) -> String {
     for mark in ["**", "__", "*"] {
         let bullet = mark == "*"
             && !text.trim_start().strip_prefix(mark).is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
-        if !bullet && text.matches(mark).count() > 1 && text.contains(char::is_alphanumeric) {
+        if !bullet && text.matches(mark).count() > 1 && says_anything(&text) {
             look.bold |= text.trim_start().starts_with(mark);
             text = text.replace(mark, "");
         }
@@ -61,10 +66,10 @@ pub fn undress<'a>(text: &'a str, look: &mut Look) -> &'a str {
     look.indent +=
         text[..text.len() - body.len()].chars().map(|gap| if "\t,;".contains(gap) { 4 } else { 1 }).sum::<usize>();
     let mut body = body.trim_end_matches(|letter: char| letter.is_whitespace() || ",;|".contains(letter));
-    let bare = body.trim_start_matches(['#', '=']);
+    let bare = body.trim_start_matches(any_of("#="));
     if bare.len() < body.len() && (body.starts_with('#') && bare.starts_with(' ') || body.ends_with('=')) {
         look.heading = body.len() - bare.len();
-        body = bare.trim_end_matches(['#', '=']).trim();
+        body = bare.trim_end_matches(any_of("#=")).trim();
     }
     for mark in ['*', '_', '-', '~'] {
         let inner = body.trim_matches(mark);
@@ -93,10 +98,10 @@ pub struct Numbering {
 }
 
 impl Numbering {
-    pub fn of(lines: &[&str]) -> Self {
-        let mut numbers = lines.iter().filter_map(|line| {
-            line.trim_start().split_once([' ', '\u{a0}'])?.0.strip_suffix('.')?.parse::<usize>().ok()
-        });
+    pub fn of(lines: &[Numbered]) -> Self {
+        let mut numbers = lines
+            .iter()
+            .filter_map(|(_, line)| line.trim_start().split_once(' ')?.0.strip_suffix('.')?.parse::<usize>().ok());
         let mut highest = 0;
         let regimental = numbers.any(|number| {
             let skips = highest < number.saturating_sub(1);
@@ -107,8 +112,8 @@ impl Numbering {
     }
 
     pub fn strip<'a>(&mut self, text: &'a str, look: &mut Look) -> &'a str {
-        let Some((token, rest)) = text.split_once([' ', '\t']) else { return text };
-        let (bare, rest) = (token.trim_start_matches('(').trim_end_matches(['.', ')']), rest.trim_start());
+        let Some((token, rest)) = text.split_once(any_of(" \t")) else { return text };
+        let (bare, rest) = (token.trim_start_matches('(').trim_end_matches(any_of(".)")), rest.trim_start());
         let parts = bare.split('.').count();
         let digits =
             bare.split('.').all(|part| matches!(part.len(), 1..=4) && part.bytes().all(|byte| byte.is_ascii_digit()));

@@ -3,11 +3,12 @@
 use super::Context;
 use super::segment::{Joint, Segment};
 use crate::formats::oob::Field;
+use crate::formats::oob::chars::{any_of, tidy};
 use crate::formats::oob::item::Item;
-use crate::formats::oob::line::{Kind, tidy};
+use crate::formats::oob::line::Kind;
 use crate::formats::oob::value::is_label;
 use crate::formats::oob::vocabulary::*;
-use crate::formats::oob::words::{Word, all, sense_of, words};
+use crate::formats::oob::words::{Word, all, mentions, sense_of, words};
 use crate::roster::limits;
 
 /// Each copy of "3 line battalions" is a "Line battalion".
@@ -26,9 +27,11 @@ pub fn commander<'a>(segment: &Segment<'a>) -> Option<&'a str> {
     let words = &segment.words[..];
     let role = |word: &Word| word.is(LEADS | ECHELONS | FILLER | GROUP) || word.among("c co overall officer");
     let opening = words.iter().take_while(|word| role(word)).count();
-    let keyed = segment.text.find([':', '=']).filter(|at| *at < 30);
+    let keyed = segment.text.find(any_of(":=")).filter(|at| *at < 30);
     let before_key = keyed.map(|at| words.iter().take_while(|word| word.end <= at).count());
-    if let Some(count) = before_key.filter(|count| *count <= opening || sense_of(&words[..*count]) & LEADS != 0) {
+    if let Some(count) = before_key
+        .filter(|count| *count <= opening || sense_of(&words[..*count]) & LEADS != 0 || is_chief(&words[..*count]))
+    {
         return Some(segment.text[words.get(count)?.start..].trim());
     }
     if let Some(last) = words[..opening].iter().rposition(|word| word.is(LEADS) || word.among("by c chief")) {
@@ -48,13 +51,41 @@ pub fn commander<'a>(segment: &Segment<'a>) -> Option<&'a str> {
 /// What the first segment says that the second names, if that is all it does: "Brigadier - Hopfen", "Unit: Jäger".
 pub fn key(segments: &[Segment], context: &Context) -> Option<Kind> {
     let [key, value, rest @ ..] = segments else { return None };
-    let titles = key.words.iter().all(|word| word.is(RANK | LEADS | FILLER | ECHELONS) || word.among("c overall"));
-    let post = titles && (key.is(RANK | LEADS) || key.words.len() > 2) && value.details(context).is_none();
+    let titles = key
+        .words
+        .iter()
+        .all(|word| word.is(RANK | LEADS | FILLER | ECHELONS) || word.among("c overall status i ii iii iv"));
+    let post = titles && (key.is(RANK | LEADS) || is_chief(&key.words)) && value.details(context).is_none();
     let personal = !value.is_troops() && !value.bracketed && (!value.is(ECHELONS | GROUP) || value.starts(RANK));
     let alone = rest.iter().all(|more| more.bracketed) && count(value, false).is_none() && commander(value).is_none();
     let sizes = if value.is_troops() && !value.is(AND) { ECHELONS } else { ARMY };
     let names = matches!(&key.words[..], [word] if word.among("unit name") || alone && word.is(sizes));
     (post && personal).then_some(Kind::Commander).or((names && value.after == Joint::Colon).then_some(Kind::Unit))
+}
+
+/// "C-in-C" or "Général en chef".
+pub fn is_chief(words: &[Word]) -> bool {
+    let Some((first, rest)) = words.split_first() else { return false };
+    mentions(words, "cinc cic overall oberbefehlshaber")
+        || mentions(rest, "chief chef")
+        || first.key == "c" && mentions(rest, "in")
+}
+
+/// What a line's first segment means, if the rest shows that it names a formation and not troops.
+pub fn as_formation(segments: &[Segment], context: &Context) -> Option<Sense> {
+    let listing = |next: &Segment| next.after == Joint::Colon && next.details(context).is_none();
+    match (&segments[0].words[..], &segments[1..]) {
+        ([side], _) if side.among("left right") => Some(GROUP | WING),
+        // "1st Line: Butler"
+        ([number, _, word], [next, ..]) if number.among("1 2 3") && word.key == "line" && listing(next) => {
+            Some(GROUP | WING)
+        }
+        // "Cavalry (Pahlen): Izium Hussars"
+        (words, [leader, next, ..]) if all(words, GENERIC) && leader.bracketed && listing(next) => {
+            Some(sense_of(words) | GROUP)
+        }
+        _ => None,
+    }
 }
 
 /// Where a commander starts in "1st Brigade Gen. Tessier" or "Left Wing under Pirch".
@@ -87,6 +118,7 @@ pub fn item(segment: &Segment, context: &Context) -> Item {
     let counted = unlabelled.part(take_count(&unlabelled, context, &mut item));
     let named = counted.part(take_details(&counted, context, &mut item));
     item.sense = named.sense;
+    item.counts_units = unlabelled.is(BODY);
     item.unit.name = tidy(named.text);
     if let Some(last) = named.words.last().filter(|_| item.count.is_some())
         && let Some((_, singular)) = SINGULARS.iter().find(|(plurals, _)| last.among(plurals))
@@ -132,12 +164,14 @@ fn take_count<'a>(segment: &Segment<'a>, context: &Context, item: &mut Item) -> 
     while let [word, next, ..] = rest {
         let sized = next.is(KEY_FIGURES) && rest.len() > 2;
         let troops = sense_of(&rest[1..]) & (TROOPS | ARTILLERY) == TROOPS;
-        let body = word.is(BODY) && !word.is(ARTILLERY) && (next.among("of de") || troops && !next.is(FILLER));
-        if word.is(NUMBER) && (sized || troops && next.start > word.end && matches!(word.number(), Some(8..=60))) {
+        let body = (word.is(BODY) || word.key == "group")
+            && !word.is(ARTILLERY)
+            && (next.among("of de") || troops && !next.is(FILLER));
+        if word.is(NUMBER) && (sized || troops && next.start > word.end && matches!(word.number(), Some(6..=60))) {
             let end = if sized { next.end } else { word.end };
             let Some(size) = segment.part(&segment.text[word.start..end]).details(context) else { break };
             item.absorb(size);
-        } else if !(body || word.among("of de") && used == 1) {
+        } else if !(body || word.among("of de") && (used == 1 || rest.len() + used < segment.words.len())) {
             break;
         }
         rest = &rest[1 + usize::from(sized)..];
@@ -158,7 +192,7 @@ fn take_details<'a>(segment: &Segment<'a>, context: &Context, item: &mut Item) -
         let Some(gap) = segment.text[words[at - 1].end..words[at].start].rfind(' ') else { continue };
         let (name, tail) = segment.text.split_at(words[at - 1].end + gap);
         let (word, alone) = (&words[at], at + 1 == words.len());
-        let signed = tail.contains(['+', '-', '−', '–']);
+        let signed = tail.contains(any_of("+-−–"));
         let opens = if word.is(NUMBER) {
             signed
                 || words

@@ -4,8 +4,9 @@ use super::Context;
 use super::name::{self, commander, commander_within, is_fragment, share_names};
 use super::segment::{Joint, Segment};
 use crate::formats::oob::Field;
+use crate::formats::oob::chars::tidy;
 use crate::formats::oob::item::Item;
-use crate::formats::oob::line::{Echelon, Kind, Line, tidy};
+use crate::formats::oob::line::{Echelon, Kind, Line};
 use crate::formats::oob::value::is_label;
 use crate::formats::oob::vocabulary::*;
 use crate::formats::oob::words::{Word, all, arm_of, mentions, words};
@@ -28,13 +29,16 @@ pub fn read(mut segments: &[Segment], context: &Context, line: &mut Line) {
         }
     }
     let (size, key) = (Echelon::of(&segments[0].words), name::key(segments, context));
+    let post = &segments[0];
     segments = &segments[usize::from(key.is_some())..];
     let first = &segments[0];
     let mut phrase = Phrase { line, context, closed: false };
     if let Some(leader) = commander(first).or((key == Some(Kind::Commander)).then_some(first.text)) {
         phrase.line.kind = Kind::Commander;
-        phrase.line.echelon = size.filter(|echelon| *echelon > Echelon::Side);
-        phrase.line.items.push(Item { commander: tidy(leader), ..Item::named(&tidy(leader)) });
+        let chief = name::is_chief(&post.words);
+        phrase.line.echelon = if chief { Some(Echelon::Army) } else { size.filter(|echelon| *echelon > Echelon::Side) };
+        let sense = if chief || key.is_some() { LEADS } else { post.sense & LEADS };
+        phrase.line.items.push(Item { commander: tidy(leader), sense, ..Item::named(&tidy(leader)) });
     } else if let Some(at) = commander_within(first) {
         phrase.open(&first.part(&first.text[..at]), false);
         phrase.follow(&first.part(&first.text[at..]), &[]);
@@ -43,15 +47,7 @@ pub fn read(mut segments: &[Segment], context: &Context, line: &mut Line) {
         phrase.line.echelon = size.or(phrase.line.echelon);
     }
     phrase.line.items[0].absorb(opening);
-    // "1st Line: Butler" is a line of battle, not a regiment.
-    if let ([number, _, word], [_, second, ..]) = (&first.words[..], segments)
-        && number.among("1 2 3")
-        && word.key == "line"
-        && second.after == Joint::Colon
-        && second.details(context).is_none()
-    {
-        phrase.line.items[0].sense = GROUP | WING;
-    }
+    phrase.line.items[0].sense = name::as_formation(segments, context).unwrap_or(phrase.line.head().sense);
     for at in 1..segments.len() {
         if phrase.line.items.len() > limits::UNITS + 1 {
             break;
@@ -123,12 +119,20 @@ impl Phrase<'_> {
             self.last().unit.label = segment.text.into();
         } else if let Some(leader) = commander(segment) {
             let item = self.last();
-            if item.commander.is_empty() {
-                item.commander = tidy(leader)
-            } else {
+            if item.is_led() {
                 item.note(&tidy(segment.text))
+            } else {
+                item.lead(tidy(leader))
             }
             self.closed = true;
+        } else if self.line.items.len() == 1
+            && self.line.head().is_plain()
+            && self.line.echelon.is_none()
+            && name::is_chief(&segment.words)
+        {
+            // "Schwerin (C-in-C)"
+            (self.line.kind, self.line.echelon) = (Kind::Commander, Some(Echelon::Army));
+            (self.last().commander, self.last().sense) = (self.line.head().unit.name.clone(), LEADS);
         } else if let ([only], [_], None) = (&segment.words[..], &self.line.items[..], self.line.echelon)
             && only.is(ECHELONS)
         {
@@ -148,9 +152,11 @@ impl Phrase<'_> {
     fn is_listed(&self, segment: &Segment, found: &Item, rest: &[Segment]) -> bool {
         let items = &self.line.items;
         let differs = |arm| arm_of(items[items.len() - 1].sense).is_some_and(|own| own != arm);
-        let more = rest
-            .first()
-            .is_some_and(|next| next.after == Joint::Comma && next.is(TROOPS) && next.details(self.context).is_none());
+        let more = rest.first().is_some_and(|next| {
+            let listing =
+                next.is(TROOPS) || self.line.echelon.is_some() && segment.after == Joint::Colon && next.sense == 0;
+            next.after == Joint::Comma && listing && next.details(self.context).is_none()
+        });
         let named = (segment.after == Joint::Comma || segment.after == Joint::Colon && more)
             && segment.is(TROOPS)
             && !segment.is_lower_case();
@@ -219,7 +225,7 @@ impl Phrase<'_> {
         let listed = self.line.items.len() > 1;
         let copies = segment.copies(self.last().sense).filter(|_| self.last().count.is_none());
         if copies.is_some() {
-            self.last().count = copies;
+            (self.last().count, self.last().counts_units) = (copies, true);
         } else if self.is_aside(segment) {
             self.remark(segment);
         } else if self.completes_name(segment) {
@@ -289,6 +295,9 @@ impl Phrase<'_> {
             Joint::Dash | Joint::Colon => (" – ", ""),
         };
         let item = self.last();
+        if segment.after == Joint::Dash && item.sense & TROOPS != 0 && segment.is(TROOPS) {
+            item.guess(Field::Name, "Two names are read as one unit’s. If they are two units, give each a line");
+        }
         item.unit.name.extend([open, &more.unit.name, close]);
         item.sense |= more.sense;
         item.absorb(more);

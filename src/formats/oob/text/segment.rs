@@ -1,6 +1,7 @@
 //! Cuts a line at its commas, dashes, colons and brackets.
 
 use super::Context;
+use crate::formats::oob::chars::any_of;
 use crate::formats::oob::detail::details;
 use crate::formats::oob::item::Item;
 use crate::formats::oob::vocabulary::*;
@@ -117,7 +118,8 @@ impl<'a> Segment<'a> {
 
     /// Long and in lower case: a sentence in any language.
     pub fn is_sentence(&self) -> bool {
-        let could_be_name = !self.text.ends_with(['.', '…']) && (self.is(TROOPS | BODY) || self.starts(NOBLE | FILLER));
+        let could_be_name =
+            !self.text.ends_with(any_of(".…")) && (self.is(TROOPS | BODY) || self.starts(NOBLE | FILLER));
         let long = self.words.len() >= if could_be_name { 9 } else { 5 };
         long && self.lower_case_words() * 3 >= self.words.len() * 2 || self.text.ends_with('!') && !self.is(TROOPS)
     }
@@ -134,8 +136,12 @@ impl<'a> Segment<'a> {
 pub fn segments(line: &str) -> Vec<Segment<'_>> {
     let (mut found, mut start, mut after, mut depth) = (Vec::new(), 0, Joint::Nothing, 0usize);
     let (mut previous, mut quoted) = (' ', false);
-    let paired = line.matches(['"', '“', '”', '„']).count().is_multiple_of(2);
+    let paired = line.chars().filter(|mark| matches!(mark, '"' | '“' | '”' | '„')).count().is_multiple_of(2);
     for (at, letter) in line.char_indices().chain([(line.len(), '\n')]) {
+        if letter.is_ascii_alphanumeric() {
+            previous = letter;
+            continue;
+        }
         let rest = line.get(at + letter.len_utf8()..).unwrap_or("");
         let spaced = previous == ' ' || rest.starts_with(' ');
         let thousands =
@@ -180,5 +186,7 @@ pub fn segments(line: &str) -> Vec<Segment<'_>> {
 
 /// "Grade:" and "Commander:" belong with what follows them.
 fn is_key(text: &str) -> bool {
-    text.len() < 30 && words(text).last().is_some_and(|word| word.is(KEYS | LEADS) || word.among("co chief c point"))
+    text.len() < 30
+        && words(text).last().is_some_and(|word| word.is(KEYS | LEADS) || word.among("co chief chef c point"))
+        || text.eq_ignore_ascii_case("overall command")
 }
