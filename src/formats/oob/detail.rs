@@ -5,7 +5,7 @@ use super::chars::{any_of, tidy};
 use super::item::Item;
 use super::value::*;
 use super::vocabulary::*;
-use super::words::{Word, all, arm_of, grade_of};
+use super::words::{Word, all, arm_of, grade_of, only};
 use crate::rules::Ruleset;
 
 /// Reads text that is nothing but details, such as "veteran 48 figs" or "class B".
@@ -33,9 +33,9 @@ pub fn details(text: &str, words: &[Word], rules: &Ruleset) -> Option<Item> {
         }
         item.unit.arm = arm_of(words.iter().filter(|word| word.is(GENERIC)).fold(0, |sense, word| sense | word.sense));
         // "Line infantry" says what a unit is, and "line" alone how good it is.
-        let rating: Vec<Word> = words.iter().filter(|word| word.is(RATING)).cloned().collect();
+        let rating = only(words, |word| word.is(RATING));
         if item.unit.grade.is_none() && (item.unit.arm.is_none() || !all(&rating, GENERIC)) {
-            let pure: Vec<Word> = rating.iter().filter(|word| !word.is(TROOPS)).cloned().collect();
+            let pure = only(&rating, |word| !word.is(TROOPS));
             item.graded_by_type = pure.is_empty();
             item.unit.grade = grade_of(&pure).or(grade_of(&rating)).map(|(grade, _)| grade.into());
         }

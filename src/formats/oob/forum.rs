@@ -57,9 +57,9 @@ fn write_unit(unit: &Unit, depth: usize, out: &mut String) {
 }
 
 fn write_line(opening: &str, name: &str, details: &[Option<String>], out: &mut String) {
-    out.extend([opening, " ", name]);
+    out.push_str(&[opening, " ", name].concat());
     for (at, detail) in details.iter().flatten().enumerate() {
-        out.extend([if at == 0 { DASH } else { ", " }, detail]);
+        out.push_str(&[if at == 0 { DASH } else { ", " }, detail].concat());
     }
     out.push('\n');
 }
@@ -90,7 +90,10 @@ fn quoted(text: &str, bare: bool) -> String {
     let mut out = String::from('"');
     for letter in text.chars() {
         match ESCAPES.iter().find(|(plain, _)| *plain == letter) {
-            Some((_, escape)) => out.extend(['\\', *escape]),
+            Some((_, escape)) => {
+                out.push('\\');
+                out.push(*escape)
+            }
             None => out.push(letter),
         }
     }
@@ -153,5 +156,5 @@ pub(super) fn read_line(text: &str, rules: &Ruleset) -> Option<Line> {
         _ => Echelon::within_army(&name),
     };
     let look = Look { depth, ..Look::default() };
-    Some(Line { kind, look, echelon, items: vec![item], certain: true, exact: true, ..Line::default() })
+    Some(Line { look, echelon, certain: true, exact: true, ..Line::new(kind, item) })
 }

@@ -1,5 +1,6 @@
 //! A unit or formation while it is being read, with what was guessed about it.
 
+use super::chars::tidy;
 use super::vocabulary::*;
 use super::{Field, MAX_BYTES};
 use crate::roster::{ArmyColour, BreakAt, Unit, limits};
@@ -37,6 +38,10 @@ pub enum Guessing {
 impl Item {
     pub fn named(name: &str) -> Self {
         Self { unit: Unit::named(name), ..Self::default() }
+    }
+
+    pub fn commander(name: &str) -> Self {
+        Self { commander: tidy(name), ..Self::named(&tidy(name)) }
     }
 
     pub fn is_rated(&self) -> bool {

@@ -16,8 +16,7 @@ pub fn levels(tree: &Tree, armies: &[usize]) -> Vec<(Level, usize)> {
     for level in [Level::Lowest, Level::Regiments, Level::Brigades, Level::Divisions] {
         let found = tree.nodes.iter().enumerate().any(|(at, node)| level.folds(node) && !armies.contains(&at));
         if found || level == Level::Lowest {
-            let parts = armies.iter().flat_map(|army| &tree.nodes[*army].children);
-            levels.push((level, parts.map(|at| units_at(tree, *at, level)).sum()));
+            levels.push((level, armies.iter().map(|army| units_in(tree, *army, level)).sum()));
         }
     }
     levels
@@ -32,7 +31,9 @@ pub fn has_playing_units(tree: &Tree) -> bool {
     tree.nodes.iter().any(|node| node.exact || Level::Brigades.folds(node) && node.children.iter().any(rated))
 }
 
-fn units_at(tree: &Tree, at: usize, level: Level) -> usize {
-    let node = &tree.nodes[at];
-    if node.is_unit || level.folds(node) { 1 } else { node.children.iter().map(|at| units_at(tree, *at, level)).sum() }
+fn units_in(tree: &Tree, formation: usize, level: Level) -> usize {
+    let units = |at: &usize| {
+        if tree.nodes[*at].is_unit || level.folds(&tree.nodes[*at]) { 1 } else { units_in(tree, *at, level) }
+    };
+    tree.nodes[formation].children.iter().map(units).sum()
 }

@@ -1,5 +1,6 @@
 //! What the table and text readers hand on: the input's lines, each with what it seems to hold.
 
+use super::Field;
 use super::chars::tidy;
 use super::item::Item;
 use super::vocabulary::*;
@@ -78,9 +79,28 @@ pub struct Step {
 }
 
 impl Line {
+    pub fn new(kind: Kind, item: Item) -> Self {
+        Self { kind, items: vec![item], ..Self::default() }
+    }
+
     pub fn unused(number: usize, text: &str, why: &'static str) -> Self {
         let text = tidy(text);
-        Self { number, items: vec![Item::named(&text)], text, kind: Kind::Unused(why), ..Self::default() }
+        let line = Self::new(Kind::Unused(why), Item::named(&text));
+        Self { number, text, ..line }
+    }
+
+    /// Reads its name as a commander's.
+    pub fn promote(&mut self) {
+        self.kind = Kind::Commander;
+        let head = &mut self.items[0];
+        if head.commander.is_empty() {
+            head.commander = head.unit.name.clone();
+        }
+    }
+
+    /// Tells the player what was assumed about its first item.
+    pub fn guess(&mut self, field: Field, why: &str) {
+        self.items[0].guess(field, why);
     }
 
     pub fn head(&self) -> &Item {

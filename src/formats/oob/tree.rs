@@ -77,17 +77,18 @@ impl Tree {
 
     /// Lists what was said of a formation or a commander and has no place in a roster.
     pub fn leave_details(&mut self, line: usize, item: &Item) {
-        let mut item = item.clone();
+        let mut said = Item::default();
+        said.note(&item.unit.note);
         let ratings = [
             ("figures", item.unit.figures.map(i32::from)),
             ("resilience", item.unit.resilience.map(i32::from)),
             ("strength", item.unit.strength.map(i32::from)),
         ];
         for (rating, value) in ratings {
-            item.note(&value.map(|value| format!("{rating} {value}")).unwrap_or_default());
+            said.note(&value.map(|value| format!("{rating} {value}")).unwrap_or_default());
         }
-        if !item.unit.note.is_empty() {
-            self.leave(line, &item.unit.note, "Only units have ratings and notes");
+        if !said.unit.note.is_empty() {
+            self.leave(line, &said.unit.note, "Only units have ratings and notes");
         }
     }
 

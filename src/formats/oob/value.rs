@@ -2,7 +2,7 @@
 
 use super::chars::any_of;
 use super::vocabulary::*;
-use super::words::{Word, all, arm_of, grade_of, sense_in, sense_of, words};
+use super::words::{Word, all, arm_of, grade_of, only, sense_in, sense_of, words};
 use crate::roster::{ArmyColour, BreakAt, limits};
 use crate::rules::{Arm, Ruleset};
 use crate::wording::counted;
@@ -27,7 +27,7 @@ pub fn own_grade(text: &str, rules: &Ruleset) -> Option<String> {
 }
 
 fn common_grade(words: &[Word]) -> Option<String> {
-    let words: Vec<Word> = words.iter().filter(|word| !word.is(KEY_GRADE) || word.is(RATING)).cloned().collect();
+    let words = only(words, |word| !word.is(KEY_GRADE) || word.is(RATING));
     match &words[..] {
         [first, rest @ ..] if letter(&first.key).is_some() && rest.iter().all(|word| word.is(RATING)) => {
             letter(&first.key)

@@ -144,6 +144,11 @@ pub fn sense_in(text: &str) -> Sense {
     sense_of(&words(text))
 }
 
+/// The words that pass the test.
+pub fn only(words: &[Word], test: fn(&Word) -> bool) -> Vec<Word> {
+    words.iter().filter(|word| test(word)).cloned().collect()
+}
+
 /// Whether any of the words is one of these keys.
 pub fn mentions(words: &[Word], keys: &str) -> bool {
     words.iter().any(|word| word.among(keys))

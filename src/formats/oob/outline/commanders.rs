@@ -3,6 +3,7 @@
 use super::heading::{Neighbours, is_level};
 use crate::formats::oob::Field;
 use crate::formats::oob::line::{Echelon, Kind, Line};
+use crate::formats::oob::text::AFTER_FORMATION;
 use crate::formats::oob::vocabulary::*;
 use crate::roster::limits;
 
@@ -29,15 +30,13 @@ impl Neighbours<'_> {
         let likely = !self.layout.names_units(line) && self.layout.leaders + usize::from(unlike) > 1;
         if !(between || likely || line.text.starts_with('(')) {
             if level {
-                line.items[0]
-                    .guess(Field::Role, "It is read as a unit, but may be the commander of the formation above");
+                line.guess(Field::Role, "It is read as a unit, but may be the commander of the formation above");
             }
             return false;
         }
-        let head = &mut line.items[0];
-        (line.kind, head.commander) = (Kind::Commander, head.unit.name.clone());
+        line.promote();
         if !certain {
-            head.guess(Field::Commander, "The name under a formation is read as its commander");
+            line.guess(Field::Commander, AFTER_FORMATION);
         }
         true
     }
@@ -50,10 +49,10 @@ impl Neighbours<'_> {
         } else if self.previous.is_some_and(|above| is_awaited(line, above)) || self.is_successor() {
         } else if self.leads_army(line) {
             line.echelon = Some(Echelon::Army);
-            line.items[0].guess(Field::Commander, "He is given to the army above him");
+            line.guess(Field::Commander, "He is given to the army above him");
         } else if self.first.is_some_and(|first| self.previous.is_none() || self.leads(line, first)) {
             line.kind = Kind::Heading;
-            line.items[0].guess(Field::Role, "A commander with troops under him is read as a formation");
+            line.guess(Field::Role, "A commander with troops under him is read as a formation");
         }
     }
 

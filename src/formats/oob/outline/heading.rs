@@ -31,10 +31,8 @@ impl Heads {
             line.kind = Kind::Heading;
         }
         match self {
-            Self::Probably => line.items[0].guess(Field::Role, "It is read as a heading for the lines below it"),
-            Self::ProbablyNot => {
-                line.items[0].guess(Field::Role, "It is read as a unit, but may head the lines below it")
-            }
+            Self::Probably => line.guess(Field::Role, "It is read as a heading for the lines below it"),
+            Self::ProbablyNot => line.guess(Field::Role, "It is read as a unit, but may head the lines below it"),
             Self::No | Self::Yes => {}
         }
     }
@@ -61,8 +59,7 @@ impl<'a> Neighbours<'a> {
         if line.echelon.is_none() && self.is_artillery_battalion(line) && (last || line.kind == Kind::Heading) {
             line.echelon = Some(Echelon::Brigade);
             if line.kind == Kind::Unit {
-                line.items[0]
-                    .guess(Field::Role, "A battalion of artillery is put beside the brigades, unless it is indented");
+                line.guess(Field::Role, "A battalion of artillery is put beside the brigades, unless it is indented");
             }
         }
     }

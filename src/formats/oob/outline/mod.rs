@@ -48,9 +48,8 @@ fn correct(line: &mut Line, corrections: &Corrections) {
     } else if line.is_army() {
         line.echelon = None;
     }
-    let head = &mut line.items[0];
-    if role == Role::Commander && head.commander.is_empty() {
-        head.commander = head.unit.name.clone();
+    if role == Role::Commander {
+        line.promote();
     }
 }
 

@@ -40,6 +40,8 @@ const HOLDS: [Holds; HEADERS.len()] = [
     Division, Brigade, Unit, Regiment, Name,
 ];
 
+pub const FORMATIONS: [Holds; 5] = [Army, Corps, Division, Brigade, Regiment];
+
 pub struct Column {
     pub holds: Holds,
     pub heading: String,
@@ -53,8 +55,7 @@ pub struct Column {
 
 impl Holds {
     pub fn echelon(self) -> Option<Echelon> {
-        let formations = [Army, Corps, Division, Brigade, Regiment];
-        let at = formations.iter().position(|holds| *holds == self)?;
+        let at = FORMATIONS.iter().position(|holds| *holds == self)?;
         Some([Echelon::Army, Echelon::Corps, Echelon::Division, Echelon::Brigade, Echelon::Regiment][at])
     }
 }

@@ -40,11 +40,10 @@ impl Sheet<'_> {
             text::part_commander(unit, self.rules);
             return None;
         } else if line.kind != Kind::Commander {
-            (line.kind, line.echelon) = (Kind::Commander, None);
-            line.items = vec![Item { commander: unit.unit.name.clone(), ..Item::named(&unit.unit.name) }];
+            line = Line::new(Kind::Commander, Item::commander(&unit.unit.name));
         }
         if !typed && cell(Holds::Grade).is_some() {
-            line.items[0].guess(Field::Commander, "A row that names a man by his rank is read as a commander");
+            line.guess(Field::Commander, "A row that names a man by his rank is read as a commander");
         }
         for rating in [Holds::Grade, Holds::Note].into_iter().filter_map(cell) {
             line.items[0].note(&rating);

@@ -154,7 +154,12 @@ fn spaced(line: &str) -> Vec<(usize, String)> {
             continue;
         }
         match found.last_mut() {
-            Some((_, text)) if gap < 2 => text.extend(" ".repeat(gap).chars().chain([letter])),
+            Some((_, text)) if gap < 2 => {
+                if gap == 1 {
+                    text.push(' ');
+                }
+                text.push(letter);
+            }
             _ => found.push((at, letter.into())),
         }
         gap = 0;

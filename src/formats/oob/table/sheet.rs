@@ -1,6 +1,6 @@
 //! Reads the rows under one header.
 
-use super::columns::{self, Column, Holds};
+use super::columns::{self, Column, FORMATIONS, Holds};
 use super::rows::Row;
 use super::write;
 use crate::formats::oob::chars::tidy;
@@ -12,6 +12,9 @@ use crate::formats::oob::words::{all, arm_of, mentions, sense_in, sense_of, word
 use crate::formats::oob::{Field, value};
 use crate::roster::limits;
 use crate::rules::Ruleset;
+
+/// Columns of formations past this many are not read.
+const MOST_LEVELS: usize = 12;
 
 /// One header's worth of rows.
 pub struct Sheet<'a> {
@@ -29,14 +32,18 @@ pub struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub fn new(columns: Vec<Column>, exact: bool, rules: &'a Ruleset) -> Self {
-        let of = |holds| {
-            columns.iter().enumerate().filter(move |(_, column)| column.holds == holds).map(|(at, _)| (at, None))
-        };
-        let levels =
-            [Holds::Army, Holds::Corps, Holds::Division, Holds::Brigade, Holds::Regiment].into_iter().flat_map(of);
-        let guessing = if of(Holds::Arm).next().is_some() { Guessing::Nothing } else { Guessing::Arm };
-        let lists_formations = of(Holds::Unit).any(|(at, _)| sense_in(&columns[at].heading) & ECHELONS != 0);
-        Self { levels: levels.take(12).collect(), columns, named_on: 0, exact, lists_formations, guessing, rules }
+        let mut levels = Vec::new();
+        for holds in FORMATIONS {
+            for (at, column) in columns.iter().enumerate() {
+                if column.holds == holds && levels.len() < MOST_LEVELS {
+                    levels.push((at, None));
+                }
+            }
+        }
+        let place = |holds| columns::place(&columns, holds);
+        let guessing = if place(Holds::Arm).is_some() { Guessing::Nothing } else { Guessing::Arm };
+        let lists_formations = place(Holds::Unit).is_some_and(|at| sense_in(&columns[at].heading) & ECHELONS != 0);
+        Self { levels, columns, named_on: 0, exact, lists_formations, guessing, rules }
     }
 
     pub fn place(&self, holds: Holds) -> Option<usize> {
@@ -94,7 +101,7 @@ impl<'a> Sheet<'a> {
             return None;
         }
         let mut line = text::line(row.number, &row.cells[at], self.rules);
-        line.items[0].absorb(Item { commander: led, ..Item::default() });
+        line.items[0].absorb(Item::commander(&led));
         let formation = line.echelon.is_some() || line.look.colon || line.look.heading > 0 || line.is_group();
         let heads = if self.levels.is_empty() {
             formation || line.look.capitals && !line.head().is_troops()
@@ -146,7 +153,7 @@ impl<'a> Sheet<'a> {
                 let mut item = Item { guessing: self.guessing, ..Item::named(name) };
                 if let Some(leader) = leader {
                     item.commander = leader;
-                    item.guess(Field::Commander, "The name under a formation is read as its commander");
+                    item.guess(Field::Commander, text::AFTER_FORMATION);
                 }
                 path.push(Step { column: level, echelon, item, fresh: false });
             }
@@ -191,13 +198,13 @@ impl<'a> Sheet<'a> {
         }
         let own_cell = self.levels.iter().any(|(at, _)| self.cell(row, *at).is_some());
         if name.is_some() {
-            Line { items: vec![unit], path, certain: true, ..Line::default() }
+            Line { path, certain: true, ..Line::new(Kind::Unit, unit) }
         } else if own_cell
             && (!unit.is_rated() || self.levels.len() == path.len() && !self.exact && unit.unit.resilience.is_some())
         {
             // A formation's own row.
             path.last_mut().into_iter().for_each(|step| step.item.absorb(unit.clone()));
-            Line { kind: Kind::Formations, items: vec![Item::named(&tidy(&row.text()))], path, ..Line::default() }
+            Line { path, ..Line::new(Kind::Formations, Item::named(&tidy(&row.text()))) }
         } else {
             Line { path, ..Line::unused(0, &row.text(), "The row names no unit") }
         }

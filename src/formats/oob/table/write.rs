@@ -111,7 +111,7 @@ pub fn write_row(cells: &[String], out: &mut String) {
     for (at, cell) in cells.iter().enumerate() {
         out.push_str(if at == 0 { "" } else { "," });
         if cell.contains(any_of(",;\t\"\r\n")) {
-            out.extend(["\"", &cell.replace('"', "\"\""), "\""]);
+            out.push_str(&["\"", &cell.replace('"', "\"\""), "\""].concat());
         } else {
             out.push_str(cell);
         }

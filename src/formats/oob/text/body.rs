@@ -20,7 +20,7 @@ pub fn read_body(body: &str, look: Look, context: &Context) -> Line {
     let unused = |why| Line { look, ..Line::unused(0, body, why) };
     let Some(first) = segments.first() else { return unused("It names nothing") };
     let whole = Segment::new(body, Joint::Nothing, false);
-    let single = |kind, item| Line { look, kind, items: vec![item], ..Line::default() };
+    let single = |kind, item| Line { look, ..Line::new(kind, item) };
     if let Some(side) = introduction(&whole, first).filter(|_| look.colon) {
         Line { echelon: Some(Echelon::Side), ..single(Kind::Heading, side) }
     } else if let Some(why) = aside(&whole, &segments, context) {

@@ -94,7 +94,8 @@ fn part<'a>(
 ) -> Option<(Vec<Numbered<'a>>, Vec<Numbered<'a>>)> {
     let (mut edge, mut top) = (None, Echelon::Regiment);
     let parted = |line: &str| {
-        line.trim().contains(separator) && !(matches!(separator, "," | ";") && line.contains(&format!("{separator} ")))
+        line.trim().contains(separator)
+            && !(matches!(separator, "," | ";") && (line.contains(", ") || line.contains("; ")))
     };
     for (_, line) in lines.iter().take(SAMPLE).filter(|(_, line)| parted(line)) {
         let cells = cells(line, separator);

@@ -7,6 +7,7 @@ pub mod markup;
 mod name;
 mod phrase;
 mod segment;
+mod tail;
 
 use super::chars::{any_of, says_anything, tidy};
 use super::item::Item;
@@ -23,6 +24,7 @@ use segment::{Joint, Segment};
 
 const SIDE_BY_SIDE: &str = "Lists that stand side by side are read one below the other";
 const A_REMARK: &str = "It looks like a remark";
+pub const AFTER_FORMATION: &str = "The name after a formation is read as its commander";
 pub const HEADINGS: &str = "It looks like column headings";
 pub const A_TOTAL: &str = "It looks like a total";
 
@@ -66,9 +68,9 @@ pub fn lines(given: &[&str], rules: &Ruleset, signed: bool) -> Vec<Line> {
             // A name at the top of a column is its army's.
             if line.is_bare_name() && lines.pop_if(|above| above.number == 0).is_some() {
                 (line.kind, line.echelon) = (Kind::Heading, Some(Echelon::Side));
-                line.items[0].guess(Field::Role, SIDE_BY_SIDE);
+                line.guess(Field::Role, SIDE_BY_SIDE);
             } else if number == 0 || lines.last().is_some_and(|above| above.number > number) {
-                line.items[0].guess(Field::Role, SIDE_BY_SIDE);
+                line.guess(Field::Role, SIDE_BY_SIDE);
             }
             lines.push(line);
         }
@@ -89,7 +91,7 @@ fn bodies(raw: &[Numbered], signed: bool) -> Vec<(usize, String, Look)> {
             let dashed = [" - ", " – "]
                 .iter()
                 .find_map(|dash| body.split_once(dash))
-                .filter(|(number, _)| number.parse::<u8>().is_ok());
+                .filter(|(number, _)| number.parse().is_ok_and(|number: usize| number < 256));
             bodies.push((at, dashed.map_or(body.into(), |(number, rest)| format!("{number} {rest}")), look));
             after_gap = false;
         } else if let Some((_, _, above)) =

@@ -232,7 +232,7 @@ pub fn share_names(items: &mut [Item]) {
                 name.split_once(' ').filter(|(number, _)| is_ordinal(&words(number)) && name.len() <= limits::NAME);
             shared = parts.map(|(_, rest)| (rest.to_string(), item.sense));
         } else if let Some((rest, sense)) = shared.as_ref().filter(|_| !name.contains('/')) {
-            name.extend([" ", rest]);
+            name.push_str(&[" ", rest].concat());
             item.sense |= sense;
         }
     }

@@ -1,8 +1,8 @@
 //! Reads the segments of one line, left to right, into its formation, commander and units.
 
-use super::Context;
-use super::name::{self, commander, commander_within, is_fragment, share_names};
+use super::name::{self, commander, commander_within, share_names};
 use super::segment::{Joint, Segment};
+use super::{AFTER_FORMATION, Context};
 use crate::formats::oob::Field;
 use crate::formats::oob::chars::tidy;
 use crate::formats::oob::item::Item;
@@ -12,11 +12,11 @@ use crate::formats::oob::vocabulary::*;
 use crate::formats::oob::words::{Word, all, arm_of, mentions, words};
 use crate::roster::limits;
 
-struct Phrase<'a> {
-    line: &'a mut Line,
+pub struct Phrase<'a> {
+    pub line: &'a mut Line,
     context: &'a Context<'a>,
     /// The last item's name has been followed by details, so it cannot grow.
-    closed: bool,
+    pub closed: bool,
 }
 
 /// Fills in the line's items, and its kind as far as the line alone shows it. There is at least one segment.
@@ -38,7 +38,7 @@ pub fn read(mut segments: &[Segment], context: &Context, line: &mut Line) {
         let chief = name::is_chief(&post.words);
         phrase.line.echelon = if chief { Some(Echelon::Army) } else { size.filter(|echelon| *echelon > Echelon::Side) };
         let sense = if chief || key.is_some() { LEADS } else { post.sense & LEADS };
-        phrase.line.items.push(Item { commander: tidy(leader), sense, ..Item::named(&tidy(leader)) });
+        phrase.line.items.push(Item { sense, ..Item::commander(leader) });
     } else if let Some(at) = commander_within(first) {
         phrase.open(&first.part(&first.text[..at]), false);
         phrase.follow(&first.part(&first.text[at..]), &[]);
@@ -58,7 +58,7 @@ pub fn read(mut segments: &[Segment], context: &Context, line: &mut Line) {
 }
 
 impl Phrase<'_> {
-    fn last(&mut self) -> &mut Item {
+    pub fn last(&mut self) -> &mut Item {
         let at = self.line.items.len() - 1;
         &mut self.line.items[at]
     }
@@ -77,7 +77,7 @@ impl Phrase<'_> {
     }
 
     /// Starts a new item, or several if they are joined by "and". The last of a list needs no other sign.
-    fn open(&mut self, segment: &Segment, listed: bool) {
+    pub fn open(&mut self, segment: &Segment, listed: bool) {
         if let [word, name, ..] = &segment.words[..]
             && word.key == "brigades"
             && name.key != "brigades"
@@ -131,8 +131,8 @@ impl Phrase<'_> {
             && name::is_chief(&segment.words)
         {
             // "Schwerin (C-in-C)"
-            (self.line.kind, self.line.echelon) = (Kind::Commander, Some(Echelon::Army));
-            (self.last().commander, self.last().sense) = (self.line.head().unit.name.clone(), LEADS);
+            self.line.promote();
+            (self.line.echelon, self.last().sense) = (Some(Echelon::Army), LEADS);
         } else if let ([only], [_], None) = (&segment.words[..], &self.line.items[..], self.line.echelon)
             && only.is(ECHELONS)
         {
@@ -207,7 +207,7 @@ impl Phrase<'_> {
         } else if personal && !led && (!listing || segment.bracketed || segment.starts(NOBLE)) {
             self.last().commander = tidy(segment.text);
             if !segment.starts(NOBLE) {
-                self.last().guess(Field::Commander, "The name after a formation is read as its commander");
+                self.last().guess(Field::Commander, AFTER_FORMATION);
             }
         } else if segment.is_tally() && (segment.bracketed || !segment.is(BODY)) || segment.is_prose() {
             self.last().note(&tidy(segment.text));
@@ -221,72 +221,7 @@ impl Phrase<'_> {
         }
     }
 
-    fn follow_unit(&mut self, segment: &Segment) {
-        let listed = self.line.items.len() > 1;
-        let copies = segment.copies(self.last().sense).filter(|_| self.last().count.is_none());
-        if copies.is_some() {
-            (self.last().count, self.last().counts_units) = (copies, true);
-        } else if self.is_aside(segment) {
-            self.remark(segment);
-        } else if self.completes_name(segment) {
-            self.extend_name(segment);
-        } else if self.starts_unit(segment) {
-            self.open(segment, listed && segment.after == Joint::Comma && !segment.is(TROOPS));
-        } else if !(self.closed || segment.is_lower_case() || segment.bracketed && segment.is(NUMBER)) {
-            self.extend_name(segment);
-        } else {
-            self.remark(segment);
-        }
-    }
-
-    fn remark(&mut self, segment: &Segment) {
-        self.last().note(&tidy(segment.text));
-        self.closed = true;
-    }
-
-    fn is_counted(&self, segment: &Segment) -> bool {
-        name::count(segment, self.line.items.len() > 1).is_some()
-    }
-
-    /// Its guns, its size, a game's statistic or a comment: something for the unit's note.
-    fn is_aside(&self, segment: &Segment) -> bool {
-        let Some((item, others)) = self.line.items.split_last() else { return false };
-        let (counted, listed) = (self.is_counted(segment), !others.is_empty());
-        let statistic = !segment.is_troops() && (segment.is(NUMBER) || item.count.is_some() && !listed);
-        let quality = segment.is(TRAIT) && !segment.is(TROOPS | BODY);
-        let size = segment.is_tally() && !(listed && counted && item.count.is_some());
-        let guns = item.sense & ARTILLERY != 0 && segment.is_guns();
-        let described = segment.after == Joint::Comma && !counted && (statistic || quality);
-        let sort = !segment.is(TROOPS | NUMBER) && segment.words.last().is_some_and(|word| word.key == "unit");
-        described || sort || size || guns || segment.is_prose() || segment.is_date()
-    }
-
-    /// "Battery B, 4th US" and "1st Line Battalion, KGL" are one name each.
-    fn completes_name(&self, segment: &Segment) -> bool {
-        let Some(item) = self.line.items.last().filter(|_| !self.closed && !self.is_counted(segment)) else {
-            return false;
-        };
-        let initials = segment.text.len() < 5 && segment.text.bytes().all(|byte| byte.is_ascii_uppercase());
-        initials && item.sense & BODY != 0
-            || segment.after == Joint::Comma && is_fragment(&item.unit.name) && !is_fragment(segment.text)
-    }
-
-    fn starts_unit(&self, segment: &Segment) -> bool {
-        let Some((item, others)) = self.line.items.split_last() else { return false };
-        let named = match segment.is_lower_case() {
-            true => segment.is_troops() && !self.closed && item.unit.name.starts_with(char::is_lowercase),
-            false => segment.is_troops() || !self.closed || !others.is_empty(),
-        };
-        // Brackets hold units only in "Light Brigade (3rd Hussars, 10th Chasseurs)".
-        let may = !segment.bracketed || self.line.kind == Kind::Heading && !self.closed && segment.is(TROOPS);
-        match segment.after {
-            Joint::Comma => may && (named || self.is_counted(segment) || segment.starts(AND)),
-            Joint::Nothing => !segment.bracketed && segment.starts(AND),
-            Joint::Dash | Joint::Colon => false,
-        }
-    }
-
-    fn extend_name(&mut self, segment: &Segment) {
+    pub fn extend_name(&mut self, segment: &Segment) {
         let more = name::item(segment, &Context { bare_counts: false, ..*self.context });
         let (open, close) = match segment.after {
             _ if segment.bracketed => (" (", ")"),
@@ -298,7 +233,7 @@ impl Phrase<'_> {
         if segment.after == Joint::Dash && item.sense & TROOPS != 0 && segment.is(TROOPS) {
             item.guess(Field::Name, "Two names are read as one unit’s. If they are two units, give each a line");
         }
-        item.unit.name.extend([open, &more.unit.name, close]);
+        item.unit.name.push_str(&[open, &more.unit.name, close].concat());
         item.sense |= more.sense;
         item.absorb(more);
         self.closed = self.last().unit.name.len() > 4 * limits::NAME;
