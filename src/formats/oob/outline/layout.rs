@@ -35,7 +35,7 @@ pub struct Layout {
     /// Every line after the first is plainly a unit.
     pub troops_follow: bool,
     pub divisions: bool,
-    /// How many bare names come straight under a formation, where its commander's would. It is 0 if most have none.
+    /// How many formations have a commander or a bare name straight under them. It is 0 if most have neither.
     pub leaders: usize,
     /// How the first few other bare names are set out.
     names: Vec<Look>,
@@ -61,10 +61,10 @@ impl Layout {
                 && pair[1].kind == Kind::Unit
                 && !pair[1].is_formation()
         };
-        for pair in lines.windows(2).filter(|pair| pair[1].is_bare_name()) {
+        for pair in lines.windows(2).filter(|pair| pair[1].is_bare_name() || pair[1].kind == Kind::Commander) {
             if pair[0].is_formation() {
                 leaders += 1;
-            } else if names.len() < 50 {
+            } else if pair[1].kind == Kind::Unit && names.len() < 50 {
                 names.push(pair[1].look);
             }
         }
