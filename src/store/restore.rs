@@ -3,7 +3,7 @@
 use super::Store;
 use crate::formats::{
     backup::Backup,
-    save::{Head, Record, key},
+    save::{Head, Record, is_sound_page, key},
 };
 
 /// What restoring does with one of a backup's records.
@@ -65,10 +65,11 @@ impl Store {
     pub fn restore(&mut self, backup: &Backup) {
         self.look_at_all();
         let families: Vec<String> = backup.records.iter().map(|(key, _)| key::page(key, "")).collect();
+        let wanted = || backup.pages.iter().filter(|page| families.iter().any(|start| page.0.starts_with(start)));
+        self.line.doomed.retain(|doomed| wanted().all(|page| page.0 != *doomed));
         // Even a battle that is here already may lack a page.
-        for (key, text) in backup.pages.iter().filter(|page| families.iter().any(|start| page.0.starts_with(start))) {
-            self.line.doomed.retain(|doomed| doomed != key);
-            self.pages.send(key.clone(), text.clone(), self.pages.is_durable(key) || self.working.head(key).is_some());
+        for (key, text) in wanted() {
+            self.restore_page(key, text);
         }
         for (key, record) in &backup.records {
             match self.fate(key, &record.head) {
@@ -81,6 +82,21 @@ impl Store {
         // The preview has told the player already.
         (self.news.kept_both, self.news.changed) = (None, true);
         self.retry();
+    }
+
+    fn restore_page(&mut self, key: &String, text: &String) {
+        let here = self.working.get(key);
+        let mends = here.as_ref().is_some_and(|here| here != text && !is_sound_page(here)) && is_sound_page(text);
+
+        let stored = if mends {
+            // The durable store never writes over a page. It removes and adds in one transaction.
+            self.line.doomed.push(key.clone());
+
+            self.working.set(key, text)
+        } else {
+            here.is_some() || self.pages.is_durable(key)
+        };
+        self.pages.send(key.clone(), text.clone(), stored);
     }
 
     fn bring_back(&mut self, at: usize, record: &Record) {

@@ -111,3 +111,18 @@ fn a_backup_stands_in_for_a_record_that_is_damaged_in_both_stores() {
     assert_eq!(restore(&mut later, &backup), [Fate::KeptBeside]);
     assert_eq!((later.stories(), later.store.unreadable().len()), (vec!["a".into()], 1));
 }
+
+#[test]
+fn a_backup_mends_a_damaged_page_in_both_stores() {
+    let device = Device::new(1);
+    let mut tab = Tab::playing(&device, &[]);
+    tab.play_on(100);
+    let (backup, page) = (device.backup(), device.pages().remove(0));
+    device.spoil(&page, |_| "lost".into());
+    let mut later = Tab::resume(&device, &tab.id);
+    assert_eq!(later.battle.done().len(), 36);
+    restore(&mut later, &backup);
+    assert_eq!(Tab::resume(&device, &tab.id).battle, tab.battle);
+    device.stores().working.remove(&page);
+    assert_eq!(Tab::resume(&device, &tab.id).battle, tab.battle);
+}

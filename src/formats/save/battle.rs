@@ -36,6 +36,10 @@ fn read_page(text: &str) -> Option<Vec<Rc<Entry>>> {
     json::read(text.strip_prefix(PAGE_START)?.strip_suffix('}')?).ok()
 }
 
+pub fn is_sound_page(text: &str) -> bool {
+    read_page(text).is_some()
+}
+
 /// A page that holds this JSON list of entries.
 pub fn page_text(entries: &str) -> String {
     [PAGE_START, entries, "}"].concat()

@@ -5,7 +5,7 @@ pub mod key;
 mod lineage;
 mod record;
 
-pub use battle::{PageSource, Scribe, listed_pages, page_text};
+pub use battle::{PageSource, Scribe, is_sound_page, listed_pages, page_text};
 pub use key::Kind;
 pub use lineage::Lineage;
 pub use record::{Fault, Head, Record, Summary, VERSION};
