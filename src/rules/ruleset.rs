@@ -113,6 +113,10 @@ impl Ruleset {
             || self.army_break.as_ref().is_some_and(|rule| by_points(rule.measure))
     }
 
+    pub fn uses_strength(&self) -> bool {
+        self.fatigue.is_some() || self.uses_resilience()
+    }
+
     /// The rulebook's word for the playing unit.
     pub fn unit_word(&self) -> &'static str {
         if self.chips.is_empty() { "brigade" } else { "unit" }

@@ -94,7 +94,7 @@ pub fn ratings(rules: &Ruleset, unit: &Fielded) -> String {
     if rules.uses_resilience() {
         parts.push(format!("resilience {}", unit.resilience));
     }
-    if rules.fatigue.is_some() || rules.uses_resilience() {
+    if rules.uses_strength() {
         parts.push(format!("strength {}", signed(unit.strength.into())));
     }
     capitalised(&parts.join(" · "))

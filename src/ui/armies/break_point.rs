@@ -36,8 +36,8 @@ pub fn apply(roster: &mut Roster, formation: Id, setting: Setting) {
 pub fn break_summary(rules: &Ruleset, rank: &Rank) -> Option<String> {
     let (measure, needed) = rank.break_point?;
     let verb = if rank.parent.is_none() { "Breaks" } else { "Demoralised" };
-    let thing = if measure == Measure::Points { "point" } else { rules.unit_word() };
-    Some(format!("{verb} at {}", counted(needed as usize, thing)))
+
+    Some(format!("{verb} at {}", counted(needed as usize, rules.measure_word(measure))))
 }
 
 pub fn settings(muster: &Muster, id: Id, typing: Typing, report: Rc<dyn Fn(Setting)>) -> Option<View> {

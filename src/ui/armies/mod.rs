@@ -20,4 +20,4 @@ pub use library::library;
 pub use new_battle::new_battle;
 pub use shelf::{keep, missing, saved_army};
 pub use tree::coloured;
-pub use unit::{rates_strength, unit_form};
+pub use unit::unit_form;

@@ -4,7 +4,7 @@ use super::{
     break_point,
     editing::{Editing, Open},
     source::Shown,
-    unit::{grade_place, rates_strength},
+    unit::grade_place,
 };
 use crate::{
     roster::{ArmyColour, Formation, Id, Unit},
@@ -158,7 +158,7 @@ fn unit_face(button: View, unit: &Unit, rules: &Ruleset) -> View {
         let grade = grade_place(unit, rules).map(|place| &rules.grades[place].name).or(unit.grade.as_ref());
         badge("grade", "", grade.map_or("", |name| name), unit.grade.is_some());
     }
-    if rates_strength(rules) {
+    if rules.uses_strength() {
         badge(
             "resilience",
             "R",

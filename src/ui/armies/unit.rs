@@ -46,7 +46,7 @@ pub fn ratings(form: &Rc<Form<Unit>>, rules: Option<&Ruleset>) -> View {
     );
     let groups = [
         (rules.is_none_or(|rules| !rules.grades.is_empty()), grade_and_figures(form, rules)),
-        (rules.is_none_or(rates_strength), resilience_and_strength(form)),
+        (rules.is_none_or(Ruleset::uses_strength), resilience_and_strength(form)),
     ];
     let (mut used, mut others) = (div("stack").child(arm), Vec::new());
     for (in_use, group) in groups {
@@ -60,10 +60,6 @@ pub fn ratings(form: &Rc<Form<Unit>>, rules: Option<&Ruleset>) -> View {
             el("details", "ob-more").child(el("summary", "").text("Ratings for other rules")).children(others)
         }),
     )
-}
-
-pub fn rates_strength(rules: &Ruleset) -> bool {
-    rules.fatigue.is_some() || rules.uses_resilience()
 }
 
 /// Its place among these rules' grades. `None` if they do not know its grade.

@@ -155,7 +155,7 @@ impl Tree<'_> {
         let arm_matters = rules.fatigue.is_some() || rules.distances.is_some();
         rating(Field::Arm, "", unit.arm.map(|arm| arm.name().into()), arm_matters.then_some("infantry"));
         rating(Field::Figures, "", unit.figures.map(|figures| counted(figures.into(), "figure")), None);
-        if armies::rates_strength(rules) {
+        if rules.uses_strength() {
             let strength = unit.strength.map_or("0 (default)".into(), |points| signed(points.into()));
             facts.add(&format!("strength {strength}"), false);
         }

@@ -28,9 +28,7 @@ pub fn view(game: Game) -> View {
             toggle(label, on, Box::new(move |on| _ = respite.update(|respite| set(respite, on))))
         };
         let any_losses = board.state.units.iter().any(|unit| unit.1.losses > 0);
-        let has_marks = rules.fatigue.is_some()
-            || rules.formation_break.is_some()
-            || rules.rally.as_ref().is_some_and(|rally| rally.mark.is_some());
+        let has_marks = rules.fatigue.is_some() || rules.formation_break.is_some() || rules.mark().is_some();
         let next = board.fight_on(chosen);
         let start = move || game.battle.peek().board().fight_on(chosen).into_iter().for_each(game::start);
         card("Fight on")
@@ -86,14 +84,7 @@ fn condition(board: &Board, unit: &Fielded) -> String {
     let mut parts = vec![status(rules, unit, state).1];
     parts.extend(unit.unit.figures.map(|figures| counted(figures.saturating_sub(state.losses).into(), "figure")));
     if !board.is_lost(unit) {
-        parts.extend(
-            rules
-                .rally
-                .as_ref()
-                .and_then(|rally| rally.mark.as_ref())
-                .filter(|_| state.marked)
-                .map(|mark| mark.name.clone()),
-        );
+        parts.extend(rules.mark().filter(|_| state.marked).map(|mark| mark.name.clone()));
         parts.extend((state.permanent > 0).then(|| format!("{} permanent", state.permanent)));
     }
     parts.join(", ")
