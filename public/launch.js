@@ -1,4 +1,4 @@
-// The build puts wasm-bindgen's glue in front of this file, in the same module.
+// The build puts wasm-bindgen's glue in front of this file, in the same scope.
 
 /**
  * Keeps `work` out of the way of the first screen, which has its storage to read. Safari has no idle callback.

@@ -223,6 +223,8 @@ impl<'de> de::Deserializer<'de> for &mut Reader<'_> {
     }
 
     /// A struct's visitor asks for keys until there are none, which takes the map's end.
+    /// Inlined, the rules' structs make one function so long that compiling it delays the start.
+    #[inline(never)]
     fn deserialize_struct<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value> {
         self.open(true)?;
         visitor.visit_map(self)

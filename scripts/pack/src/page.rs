@@ -22,10 +22,12 @@ pub fn assemble(site: &Path, glue: &str) -> Result<()> {
         let tag = format!(r#" src="public/{name}"></script>"#);
         if page.contains(&tag) {
             let before = if name == "launch.js" { glue } else { "" };
-            let source = files::text(format!("public/{name}"))?;
-            page = page.replace(&tag, &format!(">{}</script>", script(&format!("{before}\n{source}"))?));
+            let source = script(&format!("{before}\n{}", files::text(format!("public/{name}"))?))?;
+            page = page.replace(&tag, &format!(r#">(()=>{{"use strict";{source}}})();</script>"#));
         }
     }
+    // Neighbours run as one script, each in its own scope. As modules they would cost several tasks apiece.
+    page = page.replace("();</script>\n<script>", "();");
     Ok(fs::write(site.join(PAGE), page)?)
 }
 

@@ -34,7 +34,10 @@ const PASSES: [&str; 7] = [
     "--reorder-functions-by-name",
 ];
 
-/// Takes wasm-bindgen's glue out of `site`, as a module that imports nothing. A build with the
+/// For the main part. A browser compiles a function whole at its first call, and a long one slowly.
+const SHORT_FUNCTIONS: &str = "--one-caller-inline-max-function-size=400";
+
+/// Takes wasm-bindgen's glue out of `site`, as a plain script. A build with the
 /// `split` feature has its wasm replaced by the parts.
 pub fn glue(site: &Path) -> Result<String> {
     let mut glue = files::text(site.join(GLUE))?;
@@ -48,7 +51,9 @@ pub fn glue(site: &Path) -> Result<String> {
         "the glue is inlined and cannot `{}`: bind to a global from a script in public/",
         import.unwrap_or_default()
     );
-    Ok(glue)
+    let lines = glue.lines().filter(|line| !line.starts_with("export {"));
+    let lines: Vec<&str> = lines.map(|line| line.strip_prefix("export ").unwrap_or(line)).collect();
+    Ok(lines.join("\n").replace("import.meta.url", "document.baseURI"))
 }
 
 fn split(site: &Path) -> Result<String> {
@@ -72,6 +77,7 @@ fn split(site: &Path) -> Result<String> {
         run(Command::new("wasm-opt")
             .arg("--quiet")
             .args(PASSES)
+            .args(part.ends_with(MAIN).then_some(SHORT_FUNCTIONS))
             .args(["--strip-debug", "--strip-producers", "--strip-target-features"])
             .args(FEATURES)
             .arg(part)
