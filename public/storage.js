@@ -2,6 +2,8 @@
 
 const PREFIX = "mettle:";
 const SILENCE = 2000;
+/** A write that localStorage has taken waits this long, so that its tap is painted first. */
+const PAINTING = 50;
 
 /** @typedef {[kind: string, key: string, text: string, over: string | undefined]} Job */
 /** @typedef {string | true | undefined} Outcome What was found, or `true` for a job that is done. */
@@ -153,20 +155,12 @@ let batch = [];
 /** Tells other tabs of the writes that no `storage` event will. */
 const tabs = new BroadcastChannel("mettle");
 
-/** Waits until the tap has been painted, but never for long. */
-function painted() {
-  return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, 50);
-  });
-}
-
 async function send() {
   const [jobs, listing] = [batch, early];
   [batch, early] = [[], undefined];
-  const timer = setTimeout(hear, SILENCE, "silent");
   const spilt = jobs.filter(([kind, key, text]) => kind === "replace" && workingHead(key) !== headOf(text));
-  if (jobs.some(isWrite) && !spilt.length && !document.hidden) await painted();
+  if (jobs.some(isWrite) && !spilt.length && !document.hidden) await new Promise((resolve) => setTimeout(resolve, PAINTING));
+  const timer = setTimeout(hear, SILENCE, "silent");
   const outcomes = await (listing ?? run(jobs)).catch(() => {});
   clearTimeout(timer);
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- A channel has no target.

@@ -3,6 +3,7 @@
 use super::{
     battle,
     dom::{Var, View, div, live, nothing},
+    first_frame,
     game::Game,
     home, install, lazy,
     route::{Route, Tab},
@@ -27,13 +28,7 @@ type Screen = Result<Loaded, String>;
 pub fn run() {
     wasm_bindgen_futures::spawn_local(async {
         saved::start().await;
-        if Route::current() == Route::Launch {
-            let resumed = saved::open_battle().map_or(Route::Home, |id| Tab::Table.of(&id));
-            _ = window()
-                .history()
-                .map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&resumed.hash())));
-        }
-        let screen = Var::global(load(Route::current()).await);
+        let screen = Var::global(load(first_route()).await);
         let follow =
             Closure::<dyn Fn(web_sys::Event)>::new(move |_| wasm_bindgen_futures::spawn_local(navigate(screen)));
         _ = window().add_event_listener_with_callback("hashchange", follow.into_js_value().unchecked_ref());
@@ -43,6 +38,22 @@ pub fn run() {
             move || div("frame").child(saved::banner()).child(live(move || draw(&screen.get()))).child(toast::view());
         leptos::mount::mount_to_renderer(&root, frame).forget();
     });
+}
+
+/// The address's route, or the battle to resume. The address catches up once the screen is showing.
+fn first_route() -> Route {
+    let route = Route::current();
+    if route != Route::Launch {
+        return route;
+    }
+    let resumed = saved::open_battle().map_or(Route::Home, |id| Tab::Table.of(&id));
+    let address = resumed.hash();
+    first_frame::after(Box::new(move || {
+        if Route::current() == Route::Launch {
+            _ = window().history().map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+        }
+    }));
+    resumed
 }
 
 async fn navigate(screen: Var<Screen>) {

@@ -1,11 +1,15 @@
-//! A long screen paints what is in sight first, and the rest a frame later.
+//! What can wait until the screen has been painted.
 
 use super::dom::Var;
 use leptos::prelude::{request_animation_frame, set_timeout};
 use std::time::Duration;
 
-/// Holds `flag` true until the next frame has been painted.
+pub fn after(work: Box<dyn FnOnce()>) {
+    request_animation_frame(move || set_timeout(work, Duration::from_millis(20)));
+}
+
+/// Holds `flag` true until the next frame has been painted, so that a long screen can draw what is in sight first.
 pub fn begin(flag: Var<bool>) {
     flag.set(true);
-    request_animation_frame(move || set_timeout(move || flag.set(false), Duration::from_millis(20)));
+    after(Box::new(move || flag.set(false)));
 }

@@ -2,6 +2,7 @@
 
 use super::{
     dom::{Var, View, div, el, live, nothing, p, span},
+    first_frame,
     widgets::{Icon, button, icon, icon_button, toggle},
 };
 use crate::platform::{
@@ -92,5 +93,5 @@ pub fn wake_switch() -> View {
 /// `true` while a battle is on screen.
 pub fn keep_awake(in_battle: bool) {
     IN_BATTLE.set(in_battle);
-    wake_lock::hold(in_battle && WAKE_ALLOWED.get());
+    first_frame::after(Box::new(|| wake_lock::hold(IN_BATTLE.get() && WAKE_ALLOWED.get())));
 }

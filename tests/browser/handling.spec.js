@@ -116,6 +116,8 @@ for (const [name, size] of Object.entries(SIZES)) {
     for (const box of await boxes(page.getByRole("button"))) expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(48);
 
     const fixed = page.getByRole("group", { name: /Morale test|Reaction|Losses/ }).getByRole("button").or(control(page, "Roll for me"));
+    // A phone's sheet ignores taps as it opens, and Playwright would scroll to try again.
+    await expect(page.locator(".panel-body")).toHaveCSS("pointer-events", "auto");
     const before = await boxes(fixed);
     await face(page, "Morale test", 1).click();
     expect(await boxes(fixed)).toEqual(before);

@@ -1,4 +1,4 @@
-// Tables of rules and of units on a phone, with text at twice the usual size.
+// The table, and tables of rules and of units, on a phone with text at twice the usual size.
 import { control, tile } from "./support/battle.js";
 import { expect, test } from "./support/index.js";
 import { linkBox } from "./support/sharing.js";
@@ -48,4 +48,15 @@ test("the print preview and the next day's armies do not scroll sideways", async
   await expectFit(page, ".sheet .rules-table");
   await page.goto(battle.replace("#/battle", "#/finish"));
   await expectFit(page, ".report-panel table");
+});
+
+test("a big battle does not scroll sideways, and its search has room", async ({ page }) => {
+  await page.goto("./#/import");
+  const rows = Array.from({ length: 40 }, (_, at) => `Kaiserliche Hauptarmee ${at % 2},Reservegrenadierdivision ${at % 4},Regiment ${at},4`);
+  await page.getByRole("textbox", { name: /^Paste/ }).fill(["Army,Division,Unit,Resilience", ...rows].join("\n"));
+  await page.getByRole("combobox", { name: /^Rules/ }).selectOption({ label: "Throne and Altar" });
+  await control(page, "Start battle").click();
+  await expectFit(page, ".tile");
+  expect(await page.locator(".ground").evaluate((ground) => ground.scrollWidth - ground.clientWidth)).toBe(0);
+  expect((await page.getByRole("searchbox").boundingBox()).width).toBeGreaterThan(96);
 });

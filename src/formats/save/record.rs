@@ -73,7 +73,8 @@ impl Head {
 
     /// Whether this is the other, or came from it: if so, nothing is lost by keeping only this.
     pub fn covers(&self, other: &Self) -> bool {
-        self.text == other.text
+        std::ptr::eq(self, other)
+            || self.text == other.text
             || self.revision > other.revision
                 && (other.summary.erased || self.summary.lineage.includes(other.summary.lineage.tip()))
     }

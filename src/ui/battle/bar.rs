@@ -30,6 +30,7 @@ fn title(table: Table) -> View {
     let saved = if saved::is_saved() { " · saved" } else { "" };
     let offline = if install::ready_offline() { " · Ready offline" } else { "" };
     div("table-title")
+        .class_if("long", battle.board().title.chars().count() > 26)
         .child(el("h1", "").attr("tabindex", "-1").text(&battle.board().title))
         .child(p("", &format!("{}{saved}{offline}", battle.board().rules().name)))
 }
@@ -40,7 +41,7 @@ fn turn(table: Table) -> View {
     let ended = board.state.result.is_some();
     let orders = board.rules().orders.then(|| {
         let wanted = board.muster.units().iter().any(|unit| board.lacks_orders(unit));
-        button("Orders to all").disabled(!wanted || ended).tap(move || table.act(&Action::Orders(None)))
+        button("Orders to all").disabled(!wanted || ended).quick().tap(move || table.act(&Action::Orders(None)))
     });
     let rest = board.rules().fatigue.is_some().then(|| {
         let mode = if resting { Mode::Referee } else { Mode::Rest };
@@ -53,14 +54,16 @@ fn turn(table: Table) -> View {
             icon_button(Icon::UNDO, "Undo")
                 .class("shrinks")
                 .disabled(battle.done().is_empty())
+                .quick()
                 .tap(move || table.step(Battle::undo)),
         )
         .child(
             icon_button(Icon::REDO, "Redo")
                 .class("shrinks")
                 .disabled(!battle.can_redo())
+                .quick()
                 .tap(move || table.step(Battle::redo)),
         )
         .child(span("lead", &format!("Turn {}", board.state.turn)))
-        .child(button("End turn").class("primary").disabled(ended).tap(move || table.act(&Action::EndTurn)))
+        .child(button("End turn").class("primary").disabled(ended).quick().tap(move || table.act(&Action::EndTurn)))
 }

@@ -4,7 +4,7 @@ use crate::{
     battle::{Action, Battle, Consequence, Entry, Event, Situation, Throw, Trial, UnitState},
     platform::{dice::random_byte, preference},
     roster::Id,
-    ui::{dom::Var, game::Game, toast},
+    ui::{dom::Var, focus, game::Game, toast},
 };
 use std::rc::Rc;
 
@@ -162,6 +162,11 @@ impl Table {
         self.game.go_to(done);
         self.choose(None);
         self.announce(None, None);
+    }
+
+    pub fn close_dialog(self) {
+        focus::leave_dialog();
+        self.dialog.set(None);
     }
 
     fn announce(self, done: Option<Rc<Entry>>, undone: Option<usize>) {

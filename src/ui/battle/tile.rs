@@ -46,7 +46,7 @@ impl Tile {
         if let Some(figures) = unit.unit.figures.filter(|_| !rules.chips.is_empty() && on_table) {
             word += &format!(" · {}/{figures}", figures.saturating_sub(state.losses));
         }
-        let mark = rules.rally.as_ref().and_then(|rally| rally.mark.as_ref()).filter(|_| state.marked && in_play);
+        let mark = rules.mark().filter(|_| state.marked && in_play);
         let permanent = (state.permanent > 0 && in_play).then(|| format!("{} perm", state.permanent));
         let lasting: Vec<String> = mark.map(|mark| signed(mark.amount.into())).into_iter().chain(permanent).collect();
         let rating = match rules.grades.get(unit.grade) {
@@ -68,6 +68,7 @@ impl Tile {
                 14..=26 => "tile long",
                 _ => "tile long longer",
             })
+            .class_if("wide", name.split([' ', '-']).any(|word| word.chars().count() > 12))
             .class_if("chosen", self.chosen)
             .class_if("marked", mark.is_some())
             .class_if("troubled", on_table && (state.chip.is_some() || state.fatigue > 0))

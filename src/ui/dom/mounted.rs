@@ -66,6 +66,7 @@ fn draw(view: View, old: Option<Mounted>) -> Mounted {
             return Mounted::Live(Following(RenderEffect::new_with_value(move |old| draw(view.draw(), old), old)));
         }
         Kind::Element(tag) => return draw_element(tag, old),
+        Kind::Unchanged => return old.unwrap_or_else(|| unreachable!("it has been drawn before")),
         Kind::Text(words) => words,
         Kind::Nothing => String::new(),
     };

@@ -8,6 +8,7 @@ pub struct View(pub(super) Box<Kind>);
 
 pub(super) enum Kind {
     Nothing,
+    Unchanged,
     Text(String),
     Element(Tag),
     Live(Box<dyn Draw>),
@@ -79,6 +80,11 @@ pub fn text(words: &str) -> View {
 /// Holds a place, so that later siblings are patched and not rebuilt when something appears here.
 pub fn nothing() -> View {
     View(Box::new(Kind::Nothing))
+}
+
+/// Leaves this place as it was last drawn, handlers and all. What is there must hold no `live` view.
+pub fn unchanged() -> View {
+    View(Box::new(Kind::Unchanged))
 }
 
 /// Drawn again whenever a [`super::Var`] that it read with `get` changes.
@@ -199,6 +205,11 @@ impl View {
 
     pub fn tap(self, handler: impl Fn() + 'static) -> Self {
         self.on("click", move |_| handler())
+    }
+
+    /// For a button that is tapped throughout play, and never moves the focus: public/touch.js answers it sooner.
+    pub fn quick(self) -> Self {
+        self.flag("data-quick", true)
     }
 
     /// Hands over a field's text on "input" or "change".

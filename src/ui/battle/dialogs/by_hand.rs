@@ -100,7 +100,7 @@ fn unit_values(table: Table, board: &Board, unit: &Fielded) -> View {
             })
         }))
         .maybe(timer.map(|(label, turn)| count(label, turn, board.state.turn..=999, Setting::Until)));
-    let mark = rules.rally.as_ref().and_then(|rally| rally.mark.as_ref());
+    let mark = rules.mark();
     let ticks = div("ticks")
         .child(tick(
             if rules.fatigue.is_some() { "Broken" } else { "Off the table" },

@@ -22,7 +22,7 @@ pub fn view(table: Table, battle: &Battle, lines: usize, tapped: Option<usize>) 
     let go = move |label, count| {
         button(label).tap(move || {
             table.go_to(count);
-            table.dialog.set(None);
+            table.close_dialog();
         })
     };
     let line = |place: usize| {

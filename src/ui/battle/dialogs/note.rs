@@ -12,7 +12,7 @@ pub fn view(table: Table, unit: Option<Id>, turn: u16) -> View {
     let words = Var::new(String::new());
     let save = move || {
         table.act(&Action::Note { unit, turn, text: String::clone(&words.peek()) });
-        table.dialog.set(None);
+        table.close_dialog();
     };
     let area = el("textarea", "input").attr("rows", "4").attr("maxlength", "2000").flag("autofocus", true);
     div("stack")

@@ -86,6 +86,7 @@ impl<'a> Rows<'a> {
             .label(&format!("{total}, {}", face.word))
             .state("aria-disabled", !open)
             .attr("tabindex", if open { "0" } else { "-1" })
+            .quick()
             .tap(move || _ = open.then(|| table.throw(id, trial, vec![total], false)))
             .child(spots)
             .child(span("", &face.word))
@@ -139,6 +140,6 @@ impl<'a> Rows<'a> {
     pub fn roll_button(&self, label: &str) -> View {
         let (table, id, trial, open) =
             (self.subject.table, self.subject.unit.id, self.attempt.trial, self.open.is_some());
-        button(label).state("aria-disabled", !open).tap(move || _ = open.then(|| table.roll(id, trial)))
+        button(label).state("aria-disabled", !open).quick().tap(move || _ = open.then(|| table.roll(id, trial)))
     }
 }

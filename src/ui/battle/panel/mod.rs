@@ -46,7 +46,7 @@ impl<'a> Subject<'a> {
 }
 
 fn action_button(table: Table, label: &str, action: Action) -> View {
-    button(label).tap(move || table.act(&action))
+    button(label).quick().tap(move || table.act(&action))
 }
 
 pub fn view(table: Table) -> View {

@@ -59,6 +59,7 @@ pub fn modifiers(subject: Subject) -> View {
         true => action_button(table, "Cancel test", Action::Cancel(id)),
         false => button("Test again")
             .state("aria-disabled", subject.finished.is_none() || !subject.in_play())
+            .quick()
             .tap(move || table.adjust(&|_| {})),
     };
     let terms = el("fieldset", "").label("Modifiers").disabled(pending || !subject.in_play());

@@ -21,19 +21,20 @@ pub fn view(table: Table) -> View {
         let told = consequences(muster, entry).join(" ");
         let quiet =
             if told.is_empty() && !muster.rules().chips.is_empty() { "No unit recovers or can rally." } else { "" };
-        lines.push(format!("Turn {} begins. {told}{quiet}", battle.board().state.turn));
+        lines.push(p("", &format!("Turn {} begins. {told}{quiet}", battle.board().state.turn)));
     }
     // Newest first, and a broken army before the cascade that broke it, so that nothing new is out of sight.
     let alarms = alarms(&battle);
     for entry in alarms.iter().skip(news.dismissed).rev() {
-        let mut told = consequences(muster, entry);
+        let told = consequences(muster, entry);
         let armies = entry.consequences.iter().filter(|each| matches!(each, Consequence::ArmyBreaks(..))).count();
-        lines.append(&mut told.split_off(told.len().saturating_sub(armies)));
-        lines.append(&mut told);
+        let (cascade, breaks) = told.split_at(told.len().saturating_sub(armies));
+        lines.extend(breaks.iter().map(|line| p("lead alarm", line)));
+        lines.extend(cascade.iter().map(|line| p("", line)));
     }
     let bulletin = (!lines.is_empty()).then(|| {
         let dismiss = tool(Icon::CLOSE, "Dismiss").class("quiet").tap(move || table.dismiss_news());
-        let lines = div("").attr("tabindex", "0").children(lines.iter().map(|line| p("", line)));
+        let lines = div("").attr("tabindex", "0").children(lines);
         div("bulletin").class_if("grave", alarms.len() > news.dismissed).child(lines).child(dismiss)
     });
     let open = tool(Icon::LIST, "Log").tap(move || table.dialog.set(Some(Dialog::Log(PAGE, None))));

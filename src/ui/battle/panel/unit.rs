@@ -4,11 +4,9 @@ use super::{Subject, action_button, dice::Rows, fatigue, morale};
 use crate::{
     battle::{Action, Setting, Stage, Trial},
     ui::{
-        battle::{
-            focus,
-            table::{Dialog, Mode},
-        },
+        battle::table::{Dialog, Mode},
         dom::{View, div, el, p},
+        focus,
         widgets::{Icon, button, chip, tool},
     },
     wording::{advice, outcome, pending, ratings},
@@ -66,7 +64,7 @@ fn head(subject: Subject) -> View {
         .maybe((!unit.unit.note.is_empty()).then(|| p("", &unit.unit.note)));
     div("unit-head").attr("style", &format!("border-color:{}", ranks[unit.army].colour.fill())).child(names).child(
         tool(Icon::CLOSE, "Put away").class("quiet").tap(move || {
-            focus(".tile.chosen");
+            focus::move_to(".tile.chosen");
             table.choose(None);
         }),
     )
