@@ -44,6 +44,8 @@ export class App {
   /** Reopens the game in a new tab, and calls `work(tab, milliseconds)`. */
   async reopen(work) {
     const tab = await Tab.open(await this.#profile(), this.game);
+    // A new tab starts processes, and the last app's is still closing. Neither is part of this app's time.
+    await tab.page.waitForTimeout(500);
     const took = await tab.slowly(() => tab.load(this.site.url));
     // Lets the app finish whatever it does after starting.
     await tab.page.waitForTimeout(1500);

@@ -1,6 +1,6 @@
 import { Table } from "../table.js";
 
-const TAPS_A_ROUND = 4;
+const TAPS_A_ROUND = 5;
 
 export default async function taps({ others, battles, inTurn }) {
   const table = new Table("A tap, in ms: to its paint, its script, and all the main thread's work");

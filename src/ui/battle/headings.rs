@@ -4,10 +4,7 @@ use crate::{
     battle::Board,
     roster::{Muster, Rank, Tally},
     rules::Colour,
-    ui::{
-        dom::{View, div, el, p, span},
-        widgets::{Icon, icon},
-    },
+    ui::dom::{View, div, el, p, span},
     wording::{army_status, counted},
 };
 
@@ -101,10 +98,12 @@ impl Heading {
             _ if self.demoralised => Some(span("progress alarm", "Demoralised")),
             Some(Tally { lost, needed, .. }) => {
                 let filled = format!("--part:{}%", (lost * 100 / needed).min(100));
+                let count = format!("{lost} of {needed}");
                 Some(
-                    span("progress", &format!("{lost} of {needed}"))
+                    span("progress", &count)
                         .attr("style", &filled)
-                        .child(span("unseen", " to demoralise")),
+                        .attr("role", "img")
+                        .label(&(count + " to demoralise")),
                 )
             }
             None => None,
@@ -121,7 +120,6 @@ impl Heading {
             .class_if("outer", formation.own_units != formation.units)
             .attr("style", &format!("--depth:{}", formation.depth - 1))
             .flag("hidden", self.hidden)
-            .children(self.fold.map(|fold| icon(if fold.is_some() { Icon::FORWARD } else { Icon::DOWN })))
             .child(el("b", "").text(&formation.name))
             .child(commander(muster, formation, self.swept))
             .maybe(folded)

@@ -116,8 +116,7 @@ impl<'a> Rows<'a> {
                 .child(el("i", "").text(if (2..1000).contains(&chance.1) { &exact } else { "" }));
             el("li", "")
                 .attr("title", &format!("{name}: {exact}"))
-                .child(chip(look))
-                .child(span("unseen", name))
+                .child(chip(look).state("aria-hidden", false).attr("role", "img").label(name))
                 .child(share)
         };
         let possible = |id| {
