@@ -3,7 +3,7 @@
 //! An item is a record or page as stored, or a string if what was stored is not JSON. public/storage.js writes
 //! backups, because the rescue page must make one with no wasm.
 
-use super::save::{Fault, Kind, Record, Summary, VERSION, key, page_text};
+use super::save::{Fault, Kind, Record, Summary, VERSION, is_sound_page, key, page_text};
 use crate::json::{self, Raw};
 use serde::Deserialize;
 
@@ -75,8 +75,10 @@ impl Backup {
 
     fn add(&mut self, key: String, text: &str) {
         if key::is_page(&key) {
-            let page = read_page(text).filter(|_| key.split(':').all(is_plain));
-            self.pages.extend(page.map(|page| (key, page)));
+            let Some(page) = read_page(text).filter(|_| key.split(':').all(is_plain)) else { return };
+            // Each store's copy follows the other if they differ, and then one of them is damaged.
+            self.pages.pop_if(|last| last.0 == key && !is_sound_page(&last.1));
+            self.pages.push((key, page));
         } else if key::kind(&key) != Some(Kind::Note) {
             match read_record(&key, text) {
                 Ok(record) => self.add_record(key, record),

@@ -68,17 +68,18 @@ impl Store {
             _ if self.is_fragile() => return Err(Unopened::OutOfReach),
             _ => return Err(Unopened::Absent),
         };
-        let mut wanted = Vec::new();
+        let (mut wanted, mut lost) = (Vec::new(), Vec::new());
         let opened = self.scribe.open(&record, &mut |id, accept| {
             let key = key::page(&slot.key, id);
             let fetched = self.pages.fetched.iter().find(|page| page.0 == key);
             let read = self.working.get(&key).is_some_and(|text| accept(&text))
                 || self.pages.outgoing(&key).or(fetched.and_then(|page| page.1.as_deref())).is_some_and(accept);
-            if !read && fetched.is_none() {
-                wanted.push(key);
+            if !read {
+                if fetched.is_none() { &mut wanted } else { &mut lost }.push(key);
             }
         });
         self.pages.wanted = wanted;
+        self.pages.lost.append(&mut lost);
         if let Err(fault) = opened {
             (self.slots[at].fault, self.news.changed) = (Some(fault), true);
         }

@@ -19,6 +19,8 @@ pub(super) struct Pages {
     /// Pages to read from the durable store, and those read.
     pub wanted: Vec<String>,
     pub fetched: Vec<(String, Option<String>)>,
+    /// Pages that a battle lists, and that neither store had readable when it was opened.
+    pub lost: Vec<String>,
     /// Battles whose families may have pages to collect.
     pub untidy: Vec<usize>,
 }

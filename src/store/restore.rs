@@ -16,6 +16,8 @@ pub enum Fate {
     KeptBeside,
     /// It was deleted here, and comes back.
     BroughtBack,
+    /// It is here already, but the backup has history that could not be read here.
+    Mends,
     Same,
     /// The copy here carries on from it, and stays.
     Older,
@@ -33,7 +35,12 @@ impl Store {
     /// The fate of each of the backup's records. Changes nothing.
     pub fn preview(&mut self, backup: &Backup) -> Vec<Fate> {
         self.look_at_all();
-        backup.records.iter().map(|(key, record)| self.fate(key, &record.head).0).collect()
+        let fate = |(key, record): &(String, Record)| {
+            let (fate, start) = (self.fate(key, &record.head).0, key::page(key, ""));
+            let mends = || backup.pages.iter().any(|page| page.0.starts_with(&start) && self.mends(&page.0, &page.1));
+            if !fate.changes_something() && !self.pages.lost.is_empty() && mends() { Fate::Mends } else { fate }
+        };
+        backup.records.iter().map(fate).collect()
     }
 
     /// A record's fate, and the place that it concerns.
@@ -76,7 +83,7 @@ impl Store {
                 (Fate::Added | Fate::Updated, at) => self.offer(at, record.clone()),
                 (Fate::KeptBeside, at) => self.keep_apart(at, record.clone()),
                 (Fate::BroughtBack, at) => self.bring_back(at, record),
-                (Fate::Same | Fate::Older | Fate::Spared, _) => {}
+                (Fate::Mends | Fate::Same | Fate::Older | Fate::Spared, _) => {}
             }
         }
         // The preview has told the player already.
@@ -84,19 +91,21 @@ impl Store {
         self.retry();
     }
 
-    fn restore_page(&mut self, key: &String, text: &String) {
-        let here = self.working.get(key);
-        let mends = here.as_ref().is_some_and(|here| here != text && !is_sound_page(here)) && is_sound_page(text);
+    /// Whether this page of a backup can take the place of one that was lost.
+    fn mends(&self, key: &String, text: &str) -> bool {
+        self.pages.lost.contains(key) && is_sound_page(text)
+    }
 
-        let stored = if mends {
+    fn restore_page(&mut self, key: &String, text: &str) {
+        let stored = if self.mends(key, text) {
+            self.pages.lost.retain(|lost| lost != key);
             // The durable store never writes over a page. It removes and adds in one transaction.
             self.line.doomed.push(key.clone());
-
             self.working.set(key, text)
         } else {
-            here.is_some() || self.pages.is_durable(key)
+            self.pages.is_durable(key) || self.working.head(key).is_some()
         };
-        self.pages.send(key.clone(), text.clone(), stored);
+        self.pages.send(key.clone(), text.into(), stored);
     }
 
     fn bring_back(&mut self, at: usize, record: &Record) {

@@ -121,8 +121,32 @@ fn a_backup_mends_a_damaged_page_in_both_stores() {
     device.spoil(&page, |_| "lost".into());
     let mut later = Tab::resume(&device, &tab.id);
     assert_eq!(later.battle.done().len(), 36);
-    restore(&mut later, &backup);
+    assert_eq!(restore(&mut later, &backup), [Fate::Mends]);
     assert_eq!(Tab::resume(&device, &tab.id).battle, tab.battle);
     device.stores().working.remove(&page);
     assert_eq!(Tab::resume(&device, &tab.id).battle, tab.battle);
+}
+
+#[test]
+fn a_backup_mends_a_page_that_only_the_durable_store_had() {
+    let device = Device::new(1);
+    let mut tab = Tab::playing(&device, &[]);
+    tab.play_on(100);
+    let (backup, page) = (device.backup(), device.pages().remove(0));
+    device.spoil(&page, |_| "lost".into());
+    device.stores().working.remove(&page);
+    assert_eq!(restore(&mut Tab::resume(&device, &tab.id), &backup), [Fate::Mends]);
+    device.stores().working.remove(&page);
+    assert_eq!(Tab::resume(&device, &tab.id).battle, tab.battle);
+}
+
+#[test]
+fn of_two_copies_of_a_page_in_a_backup_the_sound_one_is_restored() {
+    let (here, there) = (Device::new(1), Device::new(2));
+    let mut tab = Tab::playing(&here, &[]);
+    tab.play_on(100);
+    let item = format!("[{:?},", here.pages()[0]);
+    let backup = here.backup().replacen(&item, &format!(r#"{item}{{"version":1,"entries":[7]}}],{item}"#), 1);
+    restore(&mut Tab::launch(&there), &backup);
+    assert_eq!(Tab::resume(&there, &tab.id).battle, tab.battle);
 }

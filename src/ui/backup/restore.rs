@@ -46,6 +46,7 @@ fn words(fate: Fate, deleted: bool) -> &'static str {
         Fate::Updated => "Newer: updates yours",
         Fate::KeptBeside => "Differs: both are kept",
         Fate::BroughtBack => "Deleted here: comes back",
+        Fate::Mends => "Mends its history",
         Fate::Same => "Already here",
         Fate::Older => "Yours is newer and stays",
         Fate::Spared => "Deleted there: yours stays",
