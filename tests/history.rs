@@ -80,6 +80,19 @@ proptest! {
     }
 
     #[test]
+    fn the_alarms_are_the_entries_in_effect_that_demoralise_or_break(rules in any_rules(), seed: u64) {
+        let mut player = Player::new(seed);
+        let mut battle = player.battle(rules.rules());
+        for _ in 0..30 {
+            player.play(&mut battle, 8);
+            (0..player.below(4)).for_each(|_| drop(battle.undo()));
+            let alarming = |each: &Consequence| matches!(each, Consequence::Demoralised(..) | Consequence::ArmyBreaks(..));
+            let found = battle.done().iter().map(|entry| &**entry).filter(|entry| entry.consequences.iter().any(alarming));
+            prop_assert_eq!(battle.alarms(), found.collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
     fn every_action_is_refused_whole_or_leaves_a_sound_board_and_a_line_in_the_log(rules in any_rules(), seed: u64) {
         let mut player = Player::new(seed);
         let mut battle = player.battle(rules.rules());

@@ -16,7 +16,7 @@ const icons = [
 ];
 
 for (const [name, size, svg] of icons) {
-  // Sixteen colours keep the icons small enough to cache.
+  // Sixteen colours keep the icons small.
   await sharp(Buffer.from(svg), { density: (72 * size) / 128 })
     .png({ palette: true, colours: 16, dither: 0, effort: 10, compressionLevel: 9 })
     .toFile(`public/icons/${name}.png`);

@@ -1,4 +1,4 @@
-use super::{Action, Board, Entry, Event, referee};
+use super::{Action, Board, Consequence, Entry, Event, referee};
 use crate::roster::Muster;
 use std::rc::Rc;
 
@@ -8,11 +8,13 @@ pub struct Battle {
     board: Board,
     entries: Vec<Rc<Entry>>,
     done: usize,
+    /// The places of the entries that are alarms, so that a tap need not search for them.
+    alarms: Vec<usize>,
 }
 
 impl Battle {
     pub fn new(board: Board) -> Self {
-        Self { board, entries: Vec::new(), done: 0 }
+        Self { board, entries: Vec::new(), done: 0, alarms: Vec::new() }
     }
 
     /// A saved battle, whose board is as the first `done` entries left it.
@@ -21,7 +23,9 @@ impl Battle {
         if done > entries.len() {
             return Err("Part of the battle's history is missing.".into());
         }
-        Ok(Self { board, entries, done })
+        let mut battle = Self { board, entries, done, alarms: Vec::new() };
+        battle.find_alarms(0);
+        Ok(battle)
     }
 
     pub fn board(&self) -> &Board {
@@ -38,6 +42,18 @@ impl Battle {
         &self.entries[..self.done]
     }
 
+    /// The entries in effect that demoralised a formation or broke an army, oldest first.
+    pub fn alarms(&self) -> Vec<&Entry> {
+        self.alarms.iter().filter_map(|&place| Some(&**self.done().get(place)?)).collect()
+    }
+
+    fn find_alarms(&mut self, from: usize) {
+        let alarming = |each: &Consequence| matches!(each, Consequence::Demoralised(..) | Consequence::ArmyBreaks(..));
+        self.alarms.retain(|&place| place < from);
+        self.alarms
+            .extend((from..self.entries.len()).filter(|&place| self.entries[place].consequences.iter().any(alarming)));
+    }
+
     pub fn can_redo(&self) -> bool {
         self.done < self.entries.len()
     }
@@ -49,11 +65,13 @@ impl Battle {
         self.entries.truncate(self.done);
         // A throw takes the place of the entry that began it, so that one undo takes back the whole test.
         let began = |earlier: &Rc<Entry>| matches!(earlier.event, Event::Begun(id) if Some(id) == entry.event.unit());
-        if let Some(place) = goes_on.then(|| self.entries.iter().rposition(began)).flatten() {
+        let replaced = goes_on.then(|| self.entries.iter().rposition(began)).flatten();
+        if let Some(place) = replaced {
             let since = self.entries.split_off(place);
             self.entries.extend(since[1..].iter().map(|entry| Rc::new(Entry::clone(entry))));
         }
         self.entries.push(Rc::new(entry));
+        self.find_alarms(replaced.unwrap_or(self.done));
         self.done = self.entries.len();
         Ok(&self.entries[self.done - 1])
     }

@@ -3,12 +3,11 @@
 use super::{
     battle,
     dom::{Var, View, div, live, nothing},
-    first_frame,
+    first_frame, focus,
     game::Game,
-    home, install, lazy,
+    home, install, lazy, missing,
     route::{Route, Tab},
     saved, toast,
-    widgets::{notice, page},
 };
 use crate::battle::Battle;
 use leptos::prelude::*;
@@ -63,9 +62,8 @@ async fn navigate(screen: Var<Screen>) {
     if Route::current() == route {
         screen.set(loaded);
         leptos::task::tick().await;
-        if let Ok(Some(heading)) = document().query_selector("h1[tabindex]") {
-            let moved = document().active_element().is_some_and(|focused| focused.tag_name() != "BODY");
-            _ = (!moved).then(|| heading.unchecked_into::<web_sys::HtmlElement>().focus());
+        if document().active_element().is_none_or(|focused| focused.tag_name() == "BODY") {
+            focus::move_to("h1[tabindex]");
         }
     }
 }
@@ -85,7 +83,7 @@ async fn load(route: Route) -> Screen {
 fn draw(screen: &Screen) -> View {
     let loaded = match screen {
         Ok(loaded) => loaded,
-        Err(cause) => return page("Cannot open this", &Route::Home, Vec::new(), notice(cause).class("warning")),
+        Err(cause) => return missing::screen(cause, &Route::Home),
     };
     // A screen is drawn once. What changes within it is its own `live` views' business.
     untrack(|| {

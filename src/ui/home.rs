@@ -105,7 +105,7 @@ fn battle(battle: &Listing) -> View {
         .child(span("lead", &title))
         .child(span("", &battle.result.clone().unwrap_or_else(|| battle.armies.join(" against "))))
         .child(span("soft small", &format!("Turn {} · {} · {day}", battle.turn, battle.rules)));
-    el("li", "")
-        .child(summary)
-        .child(tool(Icon::DELETE, &format!("Delete {title}")).class("quiet").tap(move || saved::delete(&id, &title)))
+    el("li", "").key(&id).child(summary).child(
+        tool(Icon::DELETE, &format!("Delete {title}")).class("quiet guarded").tap(move || saved::delete(&id, &title)),
+    )
 }

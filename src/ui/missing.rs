@@ -3,9 +3,14 @@
 use super::{
     dom::View,
     route::Route,
-    widgets::{empty_state, page},
+    widgets::{link, notice, page},
 };
 
 pub fn screen(cause: &str, list: &Route) -> View {
-    page("Cannot open this", list, Vec::new(), empty_state(cause, "Go back to see what is saved here."))
+    page(
+        "Cannot open this",
+        list,
+        Vec::new(),
+        notice(cause).class("warning").child(link(None, "See what is saved here", list)),
+    )
 }

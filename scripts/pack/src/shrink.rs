@@ -20,7 +20,7 @@ pub fn pack(styles: &str, wasm: &[u8]) -> Result<Vec<u8>> {
         _ => None,
     });
     let dealt = piles::deal(&[styles.as_bytes(), wasm].concat(), code.unwrap_or_default());
-    // Wasm is not aligned, so a byte's position says nothing .
+    // Wasm is not aligned, so a byte's position says nothing.
     let options = LzmaOptions { dict_size: 1 << 20, lc: 2, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(9) };
     let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(dealt.len() as u64))?;
     writer.write_all(&dealt)?;

@@ -54,7 +54,7 @@ fn entry(id: String, army: Formation) -> View {
         .child(named(icon_button(Icon::COPY, "Duplicate"), "Duplicate").tap(move || duplicate(&army)))
         .child(way(Icon::SHARE, "Share", Desk::ShareArmy))
         .child(way(Icon::PRINT, "Print", Desk::PrintArmy));
-    let delete = named(icon_button(Icon::DELETE, "Delete"), "Delete").class("danger");
+    let delete = named(icon_button(Icon::DELETE, "Delete"), "Delete").class("danger guarded");
     card.child(tools.child(delete.tap(move || saved::delete(&id, &name))))
 }
 

@@ -1,7 +1,7 @@
 //! What the player is in the middle of. None of it is part of the game.
 
 use crate::{
-    battle::{Action, Battle, Consequence, Entry, Event, Situation, Throw, Trial, UnitState},
+    battle::{Action, Battle, Entry, Event, Situation, Throw, Trial, UnitState},
     platform::{dice::random_byte, preference},
     roster::Id,
     ui::{dom::Var, focus, game::Game, toast},
@@ -38,7 +38,7 @@ pub enum Mode {
 
 #[derive(Clone, Default)]
 pub struct News {
-    /// How many of the battle's [`alarms`] the player has dismissed.
+    /// How many of the battle's [`Battle::alarms`] the player has dismissed.
     pub dismissed: usize,
     /// The end of turn that was the last action.
     pub new_turn: Option<Rc<Entry>>,
@@ -170,15 +170,15 @@ impl Table {
     }
 
     fn announce(self, done: Option<Rc<Entry>>, undone: Option<usize>) {
-        let mut dismissed = self.news.peek().dismissed;
-        if done.is_none() {
-            dismissed = dismissed.min(alarms(&self.game.battle.peek()).len());
-        }
+        // What was dismissed may have been undone since, here or in another tab. What was just done is news.
+        let battle = self.game.battle.peek();
+        let is_old = |alarm: &&&Entry| done.as_deref().is_none_or(|done| !std::ptr::eq(done, **alarm));
+        let dismissed = self.news.peek().dismissed.min(battle.alarms().iter().filter(is_old).count());
         self.set_news(News { dismissed, new_turn: done.filter(|entry| entry.event == Event::EndTurn), undone });
     }
 
     pub fn dismiss_news(self) {
-        self.set_news(News { dismissed: alarms(&self.game.battle.peek()).len(), ..News::default() });
+        self.set_news(News { dismissed: self.game.battle.peek().alarms().len(), ..News::default() });
     }
 
     fn set_news(self, news: News) {
@@ -191,14 +191,6 @@ impl Table {
 
 fn dismissed_key(game: Game) -> String {
     format!("dismissed-{}", game.id())
-}
-
-/// The actions that demoralised a formation or broke an army, oldest first.
-pub fn alarms(battle: &Battle) -> Vec<&Entry> {
-    let alarming = |each: &Consequence| matches!(each, Consequence::Demoralised(..) | Consequence::ArmyBreaks(..));
-    let any_can = battle.board().muster.ranks().iter().any(|rank| rank.break_point.is_some());
-    let entries = if any_can { battle.done() } else { &[] };
-    entries.iter().map(|entry| &**entry).filter(|entry| entry.consequences.iter().any(alarming)).collect()
 }
 
 impl Focus {

@@ -83,6 +83,6 @@ fn house_card(id: &str, rules: &Ruleset) -> View {
         .child(read(id, rules))
         .child(link(Some(Icon::SHARE), "Share", &Desk::ShareRules.of(id)).label(&named("Share")))
         .child(shelf::copy_button("Copy", rules).label(&named("Copy")))
-        .child(tool(Icon::DELETE, &named("Delete")).class("danger").tap(move || saved::delete(&doomed, &name)));
+        .child(tool(Icon::DELETE, &named("Delete")).class("danger guarded").tap(move || saved::delete(&doomed, &name)));
     rules_card(rules).key(id).maybe(unfinished).child(actions)
 }

@@ -3,6 +3,7 @@
 use super::{Icon, link, tool};
 use crate::ui::{
     dom::{View, div, el, p},
+    focus,
     route::Route,
 };
 use wasm_bindgen::JsCast;
@@ -33,15 +34,9 @@ pub fn empty_state(title: &str, next: &str) -> View {
 
 /// A modal sheet, open for as long as it is drawn. `on_close` must stop it being drawn.
 pub fn dialog(title: &str, on_close: Box<dyn Fn()>, body: View) -> View {
-    let close = |event: &web_sys::Event| {
-        let sheet = event
-            .current_target()
-            .and_then(|target| target.unchecked_into::<web_sys::Element>().closest("dialog").ok()?);
-        sheet.into_iter().for_each(|sheet| sheet.unchecked_into::<HtmlDialogElement>().close());
-    };
     let head = div("dialog-head")
         .child(el("h2", "").text(title))
-        .child(tool(Icon::CLOSE, "Close").class("quiet").on("click", close));
+        .child(tool(Icon::CLOSE, "Close").class("quiet").tap(focus::leave_dialog));
     el("dialog", "dialog")
         .key(title)
         .label(title)
@@ -50,7 +45,7 @@ pub fn dialog(title: &str, on_close: Box<dyn Fn()>, body: View) -> View {
         .on("click", move |event| {
             // Only the backdrop is the dialog itself.
             if event.target() == event.current_target() {
-                close(event);
+                focus::leave_dialog();
             }
         })
         .child(head)

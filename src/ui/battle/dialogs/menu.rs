@@ -5,7 +5,7 @@ use crate::{
     ui::{
         battle::table::{Dialog, Table},
         dom::{View, div, live},
-        install,
+        focus, install,
         route::{Desk, Route, Tab},
         theme,
         widgets::{Icon, choice, field, icon_button, text_input},
@@ -15,8 +15,9 @@ use crate::{
 const TILES: [Option<bool>; 3] = [None, Some(false), Some(true)];
 
 pub fn view(table: Table, board: &Board) -> View {
-    let go = |symbol, label, route: Route| icon_button(symbol, label).tap(move || route.go());
-    let open = |symbol, label, dialog| icon_button(symbol, label).tap(move || table.dialog.set(Some(dialog)));
+    let item = |symbol, label| icon_button(symbol, label).tap(focus::finish_typing);
+    let go = |symbol, label, route: Route| item(symbol, label).tap(move || route.go());
+    let open = |symbol, label, dialog| item(symbol, label).tap(move || table.dialog.set(Some(dialog)));
     let game = table.game;
     let finish = if board.state.result.is_some() { "Result and next battle" } else { "Finish the battle" };
     let items = div("menu")

@@ -55,12 +55,13 @@ pub fn modifiers(subject: Subject) -> View {
         -9..=9,
         set_own,
     );
+    let may_repeat = subject.finished.is_some() && subject.in_play();
     let again = match pending {
         true => action_button(table, "Cancel test", Action::Cancel(id)),
         false => button("Test again")
-            .state("aria-disabled", subject.finished.is_none() || !subject.in_play())
+            .state("aria-disabled", !may_repeat)
             .quick()
-            .tap(move || table.adjust(&|_| {})),
+            .tap(move || _ = may_repeat.then(|| table.adjust(&|_| {}))),
     };
     let terms = el("fieldset", "").label("Modifiers").disabled(pending || !subject.in_play());
     div("modifiers").child(terms.children(ticks(rules, state).into_iter().map(tick)).child(own)).child(again)

@@ -5,7 +5,7 @@ use crate::{
     ui::{
         battle::{
             dialogs::log::PAGE,
-            table::{Dialog, Table, alarms},
+            table::{Dialog, Table},
         },
         dom::{View, div, el, p},
         widgets::{Icon, tool},
@@ -24,7 +24,7 @@ pub fn view(table: Table) -> View {
         lines.push(p("", &format!("Turn {} begins. {told}{quiet}", battle.board().state.turn)));
     }
     // Newest first, and a broken army before the cascade that broke it, so that nothing new is out of sight.
-    let alarms = alarms(&battle);
+    let alarms = battle.alarms();
     for entry in alarms.iter().skip(news.dismissed).rev() {
         let told = consequences(muster, entry);
         let armies = entry.consequences.iter().filter(|each| matches!(each, Consequence::ArmyBreaks(..))).count();

@@ -19,7 +19,9 @@ pub fn view(subject: Subject) -> View {
         (0..rules.tests.len()).filter_map(|place| Rows::new(subject, Trial::Test(place as u8))).collect();
     let save = Rows::new(subject, Trial::SavingThrow);
     let current = tests.iter().find(|rows| !rows.attempt.totals.is_empty()).or(tests.first());
-    let rolled = save.as_ref().filter(|save| save.open.is_some() || current.is_none()).or(current);
+    // A finished saving throw keeps the button, so that a double tap cannot go on to a test.
+    let in_hand = |save: &&Rows| save.open.is_some() || !save.attempt.totals.is_empty();
+    let rolled = save.as_ref().filter(|save| in_hand(save) || current.is_none()).or(current);
     let others = tests
         .iter()
         .skip(1)
@@ -62,12 +64,14 @@ fn head(subject: Subject) -> View {
         .child(p("", &place.join(" · ")))
         .child(p("", &ratings(rules, unit)))
         .maybe((!unit.unit.note.is_empty()).then(|| p("", &unit.unit.note)));
-    div("unit-head").attr("style", &format!("border-color:{}", ranks[unit.army].colour.fill())).child(names).child(
-        tool(Icon::CLOSE, "Put away").class("quiet").tap(move || {
+    div("unit-head")
+        .class_if("pinned", unit.unit.note.is_empty())
+        .attr("style", &format!("border-color:{}", ranks[unit.army].colour.fill()))
+        .child(names)
+        .child(tool(Icon::CLOSE, "Put away").class("quiet").tap(move || {
             focus::move_to(".tile.chosen");
             table.choose(None);
-        }),
-    )
+        }))
 }
 
 /// The one-tap actions that its present state allows.
