@@ -46,7 +46,7 @@ fn heading(reading: &Reading, formation: &Formation) -> String {
 fn ratings(reading: &Reading, unit: &Unit) -> String {
     let mark = |field| mark(reading, unit.id, field);
     let parts = [
-        Some(format!("{}{}", unit.name, mark(Field::Role))),
+        Some(format!("{}{}{}", unit.name, mark(Field::Name), mark(Field::Role))),
         Some(format!("#{}", unit.label)).filter(|_| !unit.label.is_empty()),
         unit.arm.map(|arm| format!("{}{}", ["inf", "cav", "art"][arm as usize], mark(Field::Arm))),
         unit.grade.as_ref().map(|grade| format!("{grade}{}", mark(Field::Grade))),

@@ -115,7 +115,8 @@ fn part<'a>(
         };
         let second = cells(line, separator).into_iter().find(|other| other.place >= edge || near(other));
         match &second {
-            Some(second) if rates(second) => ratings += 1,
+            // Under a second army, "Militia" is a unit of it, and no rating.
+            Some(second) if rates(second) && !(top <= Echelon::Army && cell(second.text).is(TROOPS)) => ratings += 1,
             Some(_) => entries += 1,
             // A heading across the columns ends them.
             None if size(&cell(line)) < top.max(Echelon::Corps) => left.append(&mut right),

@@ -227,10 +227,11 @@ impl Phrase<'_> {
             _ if segment.bracketed => (" (", ")"),
             Joint::Nothing => (" ", ""),
             Joint::Comma => (", ", ""),
-            Joint::Dash | Joint::Colon => (" – ", ""),
+            Joint::Dash | Joint::Gap | Joint::Colon => (" – ", ""),
         };
         let item = self.last();
-        if segment.after == Joint::Dash && item.sense & TROOPS != 0 && segment.is(TROOPS) {
+        let both_troops = item.sense & TROOPS != 0 && segment.is(TROOPS);
+        if !segment.bracketed && segment.after == Joint::Gap || segment.after == Joint::Dash && both_troops {
             item.guess(Field::Name, "Two names are read as one unit’s. If they are two units, give each a line");
         }
         item.unit.name.push_str(&[open, &more.unit.name, close].concat());

@@ -23,8 +23,9 @@ pub enum Joint {
     /// The start of the line, or a bracket.
     Nothing,
     Comma,
-    /// A dash, a tab or a wide gap.
     Dash,
+    /// A tab, a bar or a wide gap, as between columns.
+    Gap,
     Colon,
 }
 
@@ -160,9 +161,10 @@ pub fn segments(line: &str) -> Vec<Segment<'_>> {
             '/' if previous == ' ' && rest.starts_with(' ') => Some(Joint::Comma),
             ':' | '：' | '=' if !is_key(&line[start..at]) => Some(Joint::Colon),
             '-' | '–' if spaced && !signs => Some(Joint::Dash),
-            '—' | '\t' | '|' | '…' | '@' => Some(Joint::Dash),
+            '—' | '…' | '@' => Some(Joint::Dash),
+            '\t' | '|' => Some(Joint::Gap),
             '.' if rest.starts_with('.') || previous == '.' => Some(Joint::Dash),
-            ' ' if rest.starts_with("  ") && previous != ':' => Some(Joint::Dash),
+            ' ' if rest.starts_with("  ") && previous != ':' => Some(Joint::Gap),
             _ => None,
         };
         previous = letter;

@@ -69,7 +69,7 @@ impl Phrase<'_> {
         match segment.after {
             Joint::Comma => may && (named || self.is_counted(segment) || segment.starts(AND)),
             Joint::Nothing => !segment.bracketed && segment.starts(AND),
-            Joint::Dash | Joint::Colon => false,
+            Joint::Dash | Joint::Gap | Joint::Colon => false,
         }
     }
 }
