@@ -28,7 +28,7 @@ pub fn watch(changed: impl Fn(Cache) + 'static) {
     js_watch(Closure::<dyn Fn(bool, bool)>::new(report).into_js_value());
 }
 
-/// The release, and the id of this build's exact bytes: "1.0.0 (5307f58ff4)".
+/// The release, and the id of this build's exact bytes: "1.2.3 (5307f58ff4)".
 pub fn version() -> String {
     format!("{} ({})", env!("CARGO_PKG_VERSION"), build())
 }
