@@ -2,7 +2,8 @@
 
 // Fetches a wasm file, ready for streaming even from a host that gives it the wrong type.
 globalThis.fetchWasm = async (url) => {
-  const response = await fetch(url);
+  // A request is dropped if an update replaces the worker that had it. The file is named for its content, so any copy will do.
+  const response = await fetch(url).catch(async (error) => (await globalThis.caches?.match(url)) ?? Promise.reject(error));
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
   const type = "application/wasm";
   if (response.headers.get("content-type") === type) return response;

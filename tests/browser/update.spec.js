@@ -90,6 +90,15 @@ for (const launch of ["a reload", "closing and opening the app"]) {
   });
 }
 
+test("a launch and the desk survive requests that are dropped as one worker replaces another", async ({ page, site }, testInfo) => {
+  await playOnA({ page, site }, testInfo);
+  await page.addInitScript(() => (globalThis.fetch = () => Promise.reject(new TypeError("Failed to fetch"))));
+  await page.reload();
+  await expect(tile(page)).toHaveAccessibleName(/Wavering/);
+  await control(page, "Share").click();
+  await expect(page.getByRole("textbox", { name: /^Link/ })).toBeVisible();
+});
+
 test("updating one tab leaves another playing, with all of its own build", async ({ page, context, site }, testInfo) => {
   const { a, b } = await playOnA({ page, site }, testInfo);
   const other = await context.newPage();
