@@ -19,6 +19,8 @@ async function play(page, turns) {
 test("a backup is previewed, restores with its history, and restoring it again changes nothing", async ({ page, browser, site }) => {
   await openSample(page);
   await control(page, "End turn").evaluate((button) => Array.from({ length: 70 }, () => button.click()));
+  // Until the stores agree, a backup holds the copy in each.
+  await saves.durable(page);
   const text = await backUp(page);
   await expect(page.getByText(/Last backup: \d+ \w{3} \d{4}, \d\d:\d\d/).first()).toBeVisible();
   expect(JSON.parse(text).items.map(([key]) => key.split(":")[0]).toSorted()).toEqual(["battle", "page"]);
