@@ -1,6 +1,6 @@
 //! A row of dice: the rules chart and the input at once.
 
-use super::Subject;
+use super::{Subject, while_open};
 use crate::{
     battle::{Attempt, Chance, Stage, Trial},
     rules::{Dice, Ruleset},
@@ -79,15 +79,11 @@ impl<'a> Rows<'a> {
         } else {
             span("total", &format!("{total} "))
         };
-        // Not `disabled`, which would drop the keyboard's place as the die is entered.
-        tinted(bare_button("face"), face.colour)
+        tinted(while_open(bare_button("face"), open, move || table.throw(id, trial, vec![total], false)), face.colour)
             .class_if("wordy", face.word.split(' ').any(|word| word.len() > 8))
             .class_if("thrown", thrown == Some(total))
             .label(&format!("{total}, {}", face.word))
-            .state("aria-disabled", !open)
             .attr("tabindex", if open { "0" } else { "-1" })
-            .quick()
-            .tap(move || _ = open.then(|| table.throw(id, trial, vec![total], false)))
             .child(spots)
             .child(span("", &face.word))
     }
@@ -139,6 +135,6 @@ impl<'a> Rows<'a> {
     pub fn roll_button(&self, label: &str) -> View {
         let (table, id, trial, open) =
             (self.subject.table, self.subject.unit.id, self.attempt.trial, self.open.is_some());
-        button(label).state("aria-disabled", !open).quick().tap(move || _ = open.then(|| table.roll(id, trial)))
+        while_open(button(label), open, move || table.roll(id, trial))
     }
 }

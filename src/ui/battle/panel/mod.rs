@@ -49,6 +49,11 @@ fn action_button(table: Table, label: &str, action: Action) -> View {
     button(label).quick().tap(move || table.act(&action))
 }
 
+/// A control that takes a tap only while `open`. Not `disabled`, which would drop the keyboard's place as a die is entered.
+fn while_open(control: View, open: bool, act: impl Fn() + 'static) -> View {
+    control.state("aria-disabled", !open).quick().tap(move || _ = open.then(&act))
+}
+
 pub fn view(table: Table) -> View {
     el("section", "panel").label("Referee").child(live(move || body(table))).child(live(move || news::view(table)))
 }

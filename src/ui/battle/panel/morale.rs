@@ -1,6 +1,6 @@
 //! Losses, modifiers, tests and the rally.
 
-use super::{Subject, action_button, dice::Rows};
+use super::{Subject, action_button, dice::Rows, while_open};
 use crate::{
     battle::{Action, Stage, Tick, Trial, ticks},
     ui::{
@@ -58,10 +58,7 @@ pub fn modifiers(subject: Subject) -> View {
     let may_repeat = subject.finished.is_some() && subject.in_play();
     let again = match pending {
         true => action_button(table, "Cancel test", Action::Cancel(id)),
-        false => button("Test again")
-            .state("aria-disabled", !may_repeat)
-            .quick()
-            .tap(move || _ = may_repeat.then(|| table.adjust(&|_| {}))),
+        false => while_open(button("Test again"), may_repeat, move || table.adjust(&|_| {})),
     };
     let terms = el("fieldset", "").label("Modifiers").disabled(pending || !subject.in_play());
     div("modifiers").child(terms.children(ticks(rules, state).into_iter().map(tick)).child(own)).child(again)
